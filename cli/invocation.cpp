@@ -1,0 +1,88 @@
+#include "invocation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "io/json.hpp"
+#include "io/numbers.hpp"
+#include "support/text.hpp"
+
+namespace reckon::cli {
+
+Invocation::Invocation(Arguments arguments)
+    : arguments_(std::move(arguments)), bar_(has("--progress")), output_(value("--output").value_or("-")) {
+  constexpr int most_threads = 4096;
+  control_.threads = integer("--threads", 1, most_threads).value_or(0);
+  if (const auto timeout = value("--timeout")) {
+    control_.deadline = std::chrono::steady_clock::now() + io::parse_duration(*timeout, "--timeout");
+  }
+  if (const auto memory = value("--memory")) control_.memory = io::parse_size(*memory, "--memory");
+  control_.stop = interrupts_.token();
+  control_.progress = [this](const Progress& progress) { bar_.show(progress); };
+  const mpz_class seed = io::parse_big_integer(value("--seed").value_or("0"), "--seed");
+  if (!seed.fits_ulong_p()) throw InputError("--seed must be from 0 to 2^64-1");
+  seed_ = seed.get_ui();
+}
+
+Exit Invocation::run() {
+  const Exit exit = arguments_.verb->run(*this);
+  out().flush();
+  if (!discarded_) output_.commit();
+  return exit;
+}
+
+std::optional<std::string> Invocation::value(std::string_view option) const {
+  const auto found = arguments_.options.find(option);
+  return found == arguments_.options.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::int64_t> Invocation::integer(std::string_view option, std::int64_t least,
+                                                std::int64_t most) const {
+  const auto text = value(option);
+  return text ? std::optional(io::parse_integer(*text, option, least, most)) : std::nullopt;
+}
+
+std::size_t Invocation::choice_index(std::string_view option,
+                                     const std::vector<std::string_view>& names) const {
+  const auto text = value(option);
+  if (!text) return 0;
+  const auto found = std::ranges::find(names, lower_case(*text));
+  if (found == names.end()) {
+    throw InputError(
+        fmt::format("{} must be one of {}, not {}", option, fmt::join(names, ", "), quote(*text)));
+  }
+  return found - names.begin();
+}
+
+std::string Invocation::read(const std::string& path, std::uint64_t most) {
+  interrupts_.set_waiting(true);
+  std::string bytes = io::read_file(path, most);
+  interrupts_.set_waiting(false);
+  return bytes;
+}
+
+std::ostream& Invocation::out() {
+  bar_.clear();
+  return output_.stream();
+}
+
+void Invocation::print(const io::Json& result) {
+  out() << result.dump(-1, ' ', false, io::Json::error_handler_t::replace) << '\n';
+}
+
+std::unique_ptr<io::OutputFile> Invocation::side_file(std::string_view option) const {
+  const auto path = value(option);
+  if (path && *path != "-" && path == value("--output")) {
+    throw InputError(fmt::format("{} and -o name the same file", option));
+  }
+  return path ? std::make_unique<io::OutputFile>(*path) : nullptr;
+}
+
+void Invocation::note(std::string_view message) {
+  bar_.clear();
+  std::fputs(fmt::format("reckon: {}\n", printable(message)).c_str(), stderr);
+}
+
+}  // namespace reckon::cli

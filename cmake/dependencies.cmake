@@ -1,0 +1,7 @@
+# What the library links with. Everything comes from the system; nothing is vendored or downloaded.
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PNG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(reckon_gmp REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+pkg_check_modules(reckon_hwy REQUIRED IMPORTED_TARGET GLOBAL libhwy)

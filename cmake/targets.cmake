@@ -1,0 +1,27 @@
+# Adds every .cpp file in and below each folder to `target`, and gives it the project's own flags.
+# In a unity build each folder is one file. Files named *_simd.cpp include themselves once for each
+# instruction set, so they stay apart.
+function(reckon_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    reckon_files(${target} ${files})
+  endforeach()
+endfunction()
+
+function(reckon_files target)
+  foreach(file IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH file NORMALIZE)
+    target_sources(${target} PRIVATE ${file})
+    if(NOT file MATCHES "_simd\\.cpp$")
+      cmake_path(GET file PARENT_PATH folder)
+      cmake_path(GET folder FILENAME group)
+      set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP CXX_EXTENSIONS OFF)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow $<$<BOOL:${RECKON_WERROR}>:-Werror>
+                           $<$<CXX_COMPILER_ID:GNU>:-Wno-missing-field-initializers -Wno-restrict -Wno-subobject-linkage>)
+  endif()
+endfunction()

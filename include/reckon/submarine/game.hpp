@@ -1,0 +1,41 @@
+// The submarine game. A submarine is at a + v*t (mod N) at time t = 0, 1, 2, ..., with a and v unknown.
+// One shot is fired at each time, and a strategy wins if it hits all N^2 submarines.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "reckon/control.hpp"
+
+namespace reckon::submarine {
+
+/// A position from 0 to N-1, or `idle`.
+using Shot = std::int32_t;
+inline constexpr Shot idle = -1;
+
+/// The shot at each time, from time 0.
+using Strategy = std::vector<Shot>;
+
+/// The largest N for `verify`, `find` and `bounds`.
+inline constexpr int max_n = 10'000'000;
+
+struct Submarine {
+  int start = 0;
+  int velocity = 0;
+  friend bool operator==(const Submarine&, const Submarine&) = default;
+};
+
+struct Verdict {
+  Status status = Status::complete;
+  int n = 0;
+  std::int64_t length = 0;
+  bool wins = false;                ///< True only if every submarine was checked and hit.
+  std::uint64_t escapes = 0;        ///< How many submarines escape; when stopped, how many were seen to.
+  std::optional<Submarine> escape;  ///< The slowest submarine that escapes, with the least start.
+};
+
+/// Checks a strategy against all N^2 submarines, in time proportional to N times its length.
+Verdict verify(int n, const Strategy& shots, const Control& control = {});
+
+}  // namespace reckon::submarine

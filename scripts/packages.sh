@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the Debian packages that each job needs, and a function that installs them.
+
+# shellcheck disable=SC2034
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev libgmp-dev
+                libhwy-dev libpng-dev)
+test_packages=(libgtest-dev python3 python3-pytest cadical time)
+lint_packages=(clang-16 clang-format-16 clang-tidy-16 mypy shellcheck)
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Installs whichever of the named packages are missing, and says so. Everything goes to standard error.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    explain_other_systems "$@" >&2
+    return
+  fi
+  local package missing=() sudo=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *"ok installed" ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || sudo=(sudo)
+  echo "Installing with apt-get: ${missing[*]}" >&2
+  "${sudo[@]}" apt-get update -qq </dev/null >&2
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+    </dev/null >&2
+}
+
+explain_other_systems() {
+  cat <<TEXT
+This system has no apt-get, so nothing was installed. Needed, by their Debian names: $*
+  Fedora: dnf install gcc-c++ cmake ninja-build pkgconf cli11-devel fmt-devel json-devel gmp-devel highway-devel libpng-devel
+  Arch:   pacman -S gcc cmake ninja pkgconf cli11 fmt nlohmann-json gmp highway libpng
+  Tests also need GoogleTest, pytest and CaDiCaL.
+TEXT
+}
+
+# Runs a command, and shows what it printed only if it fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1 </dev/null) || { echo "$log" >&2; return 1; }
+}

@@ -1,0 +1,21 @@
+add_library(reckon STATIC)
+add_library(reckon::reckon ALIAS reckon)
+reckon_sources(reckon support submarine lander racetrack oeis draw)
+set_target_properties(reckon PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(reckon PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                           PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(reckon PRIVATE RECKON_VERSION="${PROJECT_VERSION}")
+# Position-independent code would otherwise keep GCC from inlining calls within a file.
+target_compile_options(reckon PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_link_libraries(reckon PUBLIC PkgConfig::reckon_gmp Threads::Threads
+                      PRIVATE fmt::fmt PNG::PNG PkgConfig::reckon_hwy)
+
+# Shared by the front ends, and not installed.
+if(RECKON_PROGRAMS OR RECKON_TESTS)
+  find_package(nlohmann_json REQUIRED)
+  add_library(reckon_io STATIC)
+  reckon_sources(reckon_io io)
+  set_target_properties(reckon_io PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(reckon_io PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(reckon_io PUBLIC reckon fmt::fmt nlohmann_json::nlohmann_json)
+endif()

@@ -1,0 +1,60 @@
+#include "support/watch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "support/resources.hpp"
+
+namespace reckon {
+
+Watch::Watch(const Control& control, std::string task) : control_(control), task_(std::move(task)) {}
+
+bool Watch::stopped() {
+  if (control_.stop.stop_requested()) halt(Reason::interrupt);
+  if (control_.deadline && Clock::now() >= *control_.deadline) halt(Reason::deadline);
+  return reason_.load(std::memory_order_relaxed) != Reason::none;
+}
+
+void Watch::halt(Reason reason) {
+  Reason expected = Reason::none;
+  reason_.compare_exchange_strong(expected, reason);
+}
+
+std::string_view Watch::reason() const {
+  if (reason_ == Reason::deadline) return "the time limit";
+  return reason_ == Reason::memory ? "the memory limit" : "an interrupt";
+}
+
+void Watch::report(double share) {
+  if (!control_.progress) return;
+  const std::unique_lock lock(reporting_, std::try_to_lock);
+  if (!lock || Clock::now() - last_report_ < std::chrono::milliseconds(100)) return;
+  last_report_ = Clock::now();
+  control_.progress({task_, std::clamp(share, 0.0, 1.0)});
+}
+
+bool Watch::reserve(std::uint64_t bytes) {
+  const std::uint64_t limit = memory_limit();
+  for (std::uint64_t before = reserved_; bytes <= limit - before;) {
+    if (reserved_.compare_exchange_weak(before, before + bytes)) return true;
+  }
+  halt(Reason::memory);
+  return false;
+}
+
+std::uint64_t Watch::spare_memory() const { return memory_limit() - reserved_; }
+
+// The system's figures are read once, since that takes longer than many a search.
+std::uint64_t Watch::memory_limit() const {
+  if (control_.memory != 0) return control_.memory;
+  static const std::uint64_t most = usable_memory() / 4 * 3;
+  return most;
+}
+
+unsigned Watch::threads() const {
+  if (control_.threads != 0) return control_.threads;
+  static const unsigned all = usable_cpus();
+  return all;
+}
+
+}  // namespace reckon

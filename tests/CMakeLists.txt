@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# One program for each folder of C++ tests: tests/lander/ gives lander_tests.
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM files REPLACE "/.*" "")
+list(REMOVE_DUPLICATES files)
+foreach(folder IN LISTS files)
+  add_executable(${folder}_tests)
+  reckon_sources(${folder}_tests ${folder})
+  target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(${folder}_tests PRIVATE reckon_io GTest::gtest_main)
+  gtest_discover_tests(${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
+endforeach()

@@ -1,0 +1,65 @@
+"""Fixtures that run the built programs. RECKON_BUILD names the build folder (default: build-release)."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ.get("RECKON_BUILD", ROOT / "build-release")).resolve()
+
+
+class Reckon:
+    """Runs build/reckon in a scratch folder."""
+
+    root = ROOT
+    build = BUILD
+    program = BUILD / "reckon"
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def command(self, *words):
+        return [str(self.program), *map(str, words)]
+
+    def run(self, *words, code=0, stdin="", env=None):
+        """The finished process, after checking its exit code."""
+        done = subprocess.run(
+            self.command(*words),
+            input=stdin,
+            capture_output=True,
+            text=True,
+            cwd=self.folder,
+            env=os.environ | (env or {}),
+            timeout=300,
+        )
+        assert done.returncode == code, done.stdout[-2000:] + done.stderr[-2000:]
+        return done
+
+    def start(self, *words):
+        """A running process, for tests that interrupt it."""
+        pipe = subprocess.PIPE
+        return subprocess.Popen(self.command(*words), stdout=pipe, stderr=pipe, text=True, cwd=self.folder)
+
+    def rows(self, *words, **how):
+        """Every result, as JSON."""
+        return [json.loads(line) for line in self.run(*words, "--json", **how).stdout.splitlines()]
+
+    def json(self, *words, **how):
+        """The only result, as JSON."""
+        (row,) = self.rows(*words, **how)
+        return row
+
+    def refusal(self, *words, **how):
+        """The one line with which bad input is refused."""
+        done = self.run(*words, code=2, **how)
+        assert done.stdout == ""
+        (line,) = done.stderr.splitlines()
+        return line
+
+
+@pytest.fixture
+def reckon(tmp_path):
+    return Reckon(tmp_path)

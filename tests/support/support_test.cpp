@@ -1,0 +1,56 @@
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "support/arithmetic.hpp"
+#include "support/parallel.hpp"
+
+namespace reckon {
+namespace {
+
+TEST(Arithmetic, RoundsTheRightWay) {
+  EXPECT_EQ(mod(-7, 5), 3);
+  EXPECT_EQ(floor_div(-7, 2), -4);
+  EXPECT_EQ(ceil_div(-7, 2), -3);
+  EXPECT_EQ(floor_sqrt(INT64_MAX), 3037000499);
+  EXPECT_EQ(floor_sqrt(3037000499L * 3037000499L - 1), 3037000498);
+  EXPECT_EQ(prime_factors(360), (std::vector{2, 3, 5}));
+}
+
+TEST(Arithmetic, InvertsEveryUnit) {
+  for (int n = 1; n <= 64; ++n) {
+    for (const int unit : units_mod(n)) EXPECT_EQ(unit * inverse_mod(unit, n) % n, 1 % n);
+  }
+}
+
+TEST(Parallel, ThreadsRunEachIndexOnce) {
+  const Control control{.threads = 4};
+  Watch watch(control, "test");
+  std::vector<int> runs(1000);
+  EXPECT_TRUE(parallel_for(runs.size(), watch, [&](std::uint64_t index, unsigned) { ++runs[index]; }));
+  EXPECT_EQ(runs, std::vector(1000, 1));
+}
+
+TEST(Parallel, ThreadsPassOnAFailure) {
+  const Control control{.threads = 3};
+  Watch watch(control, "test");
+  EXPECT_THROW(run_threads(3, watch, [](unsigned) { throw FileError("full"); }), FileError);
+  EXPECT_TRUE(watch.stopped());
+}
+
+TEST(Watch, NamesTheLimitThatCameFirst) {
+  const Control small{.memory = 100};
+  Watch watch(small, "test");
+  EXPECT_TRUE(watch.reserve(60));
+  EXPECT_FALSE(watch.stopped());
+  EXPECT_FALSE(watch.reserve(41));
+  EXPECT_EQ(watch.reason(), "the memory limit");
+
+  const Control late{.deadline = std::chrono::steady_clock::now()};
+  Watch timed(late, "test");
+  EXPECT_FALSE(parallel_for(1, timed, [](std::uint64_t, unsigned) { FAIL(); }));
+  EXPECT_EQ(timed.reason(), "the time limit");
+}
+
+}  // namespace
+}  // namespace reckon
