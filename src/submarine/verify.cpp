@@ -1,24 +1,87 @@
-// The verifier: for each velocity, mark the start that each shot hits, and look for a start left unmarked.
+// The verifier. A shot s at time t hits, among the submarines of velocity v, the one that started at s - v*t.
+// So for each velocity we mark the start that each shot hits, and count the starts left unmarked. That needs
+// N bits for each thread, and knows nothing of how the strategy was made.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
 #include "reckon/submarine/game.hpp"
+#include "submarine/replay.hpp"
 #include "support/arithmetic.hpp"
+#include "support/parallel.hpp"
 
 namespace reckon::submarine {
+namespace {
 
-Verdict verify(int n, const Strategy& shots, const Control& /*control*/) {
-  if (n < 1 || n > max_n) throw InputError(fmt::format("N must be from 1 to {}, not {}", max_n, n));
-  Verdict verdict{.n = n, .length = std::ssize(shots)};
-  for (int velocity = 0; velocity < n; ++velocity) {
-    std::vector<bool> hit(n);
-    for (std::int64_t t = 0; t < verdict.length; ++t) {
-      if (shots[t] != idle) hit[mod(shots[t] - velocity * t, n)] = true;
-    }
-    for (int start = 0; start < n; ++start) {
-      if (!hit[start] && verdict.escapes++ == 0) verdict.escape = Submarine{start, velocity};
-    }
+template <typename Visit>
+void for_each_start_hit(int n, const Strategy& shots, int velocity, Visit visit) {
+  int travelled = 0;  // velocity * time, mod n
+  for (const Shot shot : shots) {
+    if (shot != idle) visit(static_cast<unsigned>(shot - travelled + (shot < travelled ? n : 0)));
+    travelled += velocity;
+    travelled -= travelled >= n ? n : 0;
   }
-  verdict.wins = verdict.escapes == 0;
+}
+
+void add_escapes(Verdict& verdict, int velocity, Replay::Escapes escapes) {
+  verdict.escapes += escapes.count;
+  if (escapes.count > 0 && (!verdict.escape || velocity < verdict.escape->velocity)) {
+    verdict.escape = Submarine{escapes.first_start, velocity};
+  }
+}
+
+}  // namespace
+
+void check_strategy(int n, const Strategy& shots) {
+  if (n < 1 || n > max_n) throw InputError(fmt::format("N must be from 1 to {}, not {}", max_n, n));
+  for (const Shot shot : shots) {
+    if (shot < idle || shot >= n) throw InputError(fmt::format("shot {} is not from 0 to {}", shot, n - 1));
+  }
+}
+
+Replay::Escapes Replay::escapes(int velocity) {
+  std::uint64_t* const hit = hit_.data();
+  Escapes found{.count = n_};
+  for_each_start_hit(n_, shots_, velocity, [&](unsigned start) {
+    found.count -= static_cast<int>(~hit[start / 64] >> start % 64 & 1);
+    hit[start / 64] |= std::uint64_t{1} << start % 64;
+  });
+  while (found.count > 0 && (hit[found.first_start / 64] >> found.first_start % 64 & 1) != 0) {
+    ++found.first_start;
+  }
+  if (shots_.size() < hit_.size()) {
+    for_each_start_hit(n_, shots_, velocity, [&](unsigned start) { hit[start / 64] = 0; });
+  } else {
+    std::ranges::fill(hit_, 0);
+  }
+  return found;
+}
+
+Verdict verify(int n, const Strategy& shots, const Control& control, Tally tally) {
+  check_strategy(n, shots);
+  Verdict verdict{.n = n, .length = std::ssize(shots)};
+  Watch watch(control, "verifying");
+  std::mutex adding;
+  std::atomic<int> last_wanted = n;
+
+  // A batch of velocities is some milliseconds of work, which also pays for clearing its N bits.
+  const int batch = static_cast<int>(std::max<std::int64_t>(1, (1 << 22) / (verdict.length + 16)));
+  const bool finished = parallel_for(ceil_div(n, batch), watch, [&](std::uint64_t index, unsigned) {
+    const int first = static_cast<int>(index) * batch, end = std::min(first + batch, n);
+    if (first > last_wanted) return;
+    Replay replay(n, shots);
+    for (int velocity = first; velocity < end && velocity <= last_wanted; ++velocity) {
+      const Replay::Escapes escapes = replay.escapes(velocity);
+      const std::scoped_lock lock(adding);
+      add_escapes(verdict, velocity, escapes);
+      ++verdict.velocities;
+      if (tally == Tally::first && verdict.escape) last_wanted = verdict.escape->velocity;
+    }
+  });
+  verdict.status = finished ? Status::complete : Status::stopped;
+  verdict.wins = verdict.velocities == n && verdict.escapes == 0;
   return verdict;
 }
 

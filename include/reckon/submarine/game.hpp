@@ -31,11 +31,15 @@ struct Verdict {
   int n = 0;
   std::int64_t length = 0;
   bool wins = false;                ///< True only if every submarine was checked and hit.
-  std::uint64_t escapes = 0;        ///< How many submarines escape; when stopped, how many were seen to.
+  int velocities = 0;               ///< How many velocities were checked, each with all N starts.
+  std::uint64_t escapes = 0;        ///< How many submarines of those velocities escape.
   std::optional<Submarine> escape;  ///< The slowest submarine that escapes, with the least start.
 };
 
+/// Whether `verify` counts all the submarines that escape, or ends with the first velocity that has one.
+enum class Tally { all, first };
+
 /// Checks a strategy against all N^2 submarines, in time proportional to N times its length.
-Verdict verify(int n, const Strategy& shots, const Control& control = {});
+Verdict verify(int n, const Strategy& shots, const Control& control = {}, Tally tally = Tally::all);
 
 }  // namespace reckon::submarine

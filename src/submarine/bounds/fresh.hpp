@@ -1,0 +1,40 @@
+// Bounds on f(N) that are worked out afresh. Nothing declared here reads the records.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "reckon/submarine/game.hpp"
+#include "support/watch.hpp"
+
+namespace reckon::submarine {
+
+struct TheoremBound {
+  std::int64_t length = 0;  ///< f(N) is at least this.
+  std::string detail;       ///< A noun phrase, such as "the prime-power theorem".
+};
+
+/// The best lower bound that the theorems of docs/submarine-proofs.md give.
+TheoremBound theorem_lower_bound(int n);
+
+struct Construction {
+  std::int64_t length = 0;
+  std::string detail;               ///< A noun phrase, such as "2 sweeps".
+  std::function<Strategy()> shots;  ///< Writes the strategy out. It has no idle steps.
+};
+
+/// The shortest construction for N, which is never longer than the sweeps.
+Construction best_construction(int n);
+
+/// The largest N for local search, whose tables have N^3 entries.
+inline constexpr int max_local_n = 256;
+
+/// A winning strategy of exactly `length` shots, if local search meets one within about `steps` steps. A step
+/// takes under a microsecond for small N. Runs on the calling thread, and the same arguments give the same
+/// result.
+std::optional<Strategy> local_search(int n, int length, std::uint64_t steps, std::uint64_t seed,
+                                     Watch& watch);
+
+}  // namespace reckon::submarine
