@@ -1,0 +1,53 @@
+// A flood fill, a tile at a time. The cells that a legal move enters are road, and each shares a side with
+// the one before, or a corner. Under `strict` a corner is passed only if both cells beside it are road, so
+// sides alone join the same cells.
+#include "racetrack/flood.hpp"
+
+namespace reckon::racetrack {
+namespace {
+
+constexpr Bits top_row = 0x0101010101010101;
+constexpr Bits bottom_row = top_row << 7;
+
+/// The cells of `road` that `wet` reaches within one tile.
+Bits soak(Bits wet, Bits road, bool corners) {
+  for (Bits before = 0; wet != before;) {
+    before = wet;
+    const Bits upright = wet | (wet & ~bottom_row) << 1 | (wet & ~top_row) >> 1;
+    const Bits spreading = corners ? upright : wet;
+    wet = (upright | spreading << 8 | spreading >> 8) & road;
+  }
+  return wet;
+}
+
+}  // namespace
+
+bool road_joins(const Track& track, const Course& course, std::pmr::memory_resource* memory) {
+  if (course.rules().walls == Walls::jump) return true;
+  const bool corners = course.rules().walls == Walls::graze;
+  const Tiling& tiling = course.tiling();
+  std::pmr::vector<Bits> wet(tiling.count(), memory);
+  std::pmr::vector<Point> rising(memory);
+  const auto pour = [&](Point tile, Bits cells) {
+    if (cells == 0 || !tiling.box().contains(tile)) return;
+    const Bits open = course.road_window({tile.x * tile_side, tile.y * tile_side});
+    Bits& here = wet[tiling.number(tile)];
+    if ((cells & open & ~here) == 0) return;
+    here |= soak(cells & open, open, corners);
+    rising.push_back(tile);
+  };
+  for (const Point start : track.starts) pour(tile_of(start), bit_of(start));
+  while (!rising.empty()) {
+    const Point tile = rising.back();
+    rising.pop_back();
+    for (const Point step : thrusts) {
+      if (!may_thrust(step, corners ? Accel::nine : Accel::five)) continue;
+      const std::array<Bits, 4> pieces = shifted(wet[tiling.number(tile)], step);
+      for (int i = 0; i < 4; ++i) pour(tile + tile_of(step) + Point{i % 2, i / 2}, pieces[i]);
+    }
+  }
+  return std::any_of(track.goals.begin(), track.goals.end(),
+                     [&](Point goal) { return (wet[tiling.number(tile_of(goal))] & bit_of(goal)) != 0; });
+}
+
+}  // namespace reckon::racetrack

@@ -1,0 +1,14 @@
+// Whether the road joins a start to the finish at all. A search could tell too, but only by visiting every
+// velocity on every cell that it can reach.
+#pragma once
+
+#include <memory_resource>
+
+#include "racetrack/course.hpp"
+
+namespace reckon::racetrack {
+
+/// False only if no drive can finish.
+bool road_joins(const Track& track, const Course& course, std::pmr::memory_resource* memory);
+
+}  // namespace reckon::racetrack

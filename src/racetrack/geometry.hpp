@@ -1,0 +1,85 @@
+// Exact geometry of one move. A cell is the unit square round its centre, and a move is the segment
+// between two centres. The segment meets its i-th vertical grid line at time (2i+1) / 2|vx| and its
+// j-th horizontal one at (2j+1) / 2|vy|, so the order of the crossings is a comparison of integers.
+// A tie is a corner, where the segment touches two cells that it does not enter.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+
+#include "reckon/racetrack.hpp"
+
+namespace reckon::racetrack {
+
+constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+
+enum class Contact { enters, touches };
+
+/// Calls `visit(offset, contact)` for each cell that a move meets after its first, in order of time,
+/// until `visit` returns false. At a corner the two touched cells come before the entered one.
+template <class Visit>
+void walk(Point velocity, Visit visit) {
+  const Point step{velocity.x < 0 ? -1 : 1, velocity.y < 0 ? -1 : 1};
+  const std::int64_t run = std::abs(velocity.x);
+  const std::int64_t rise = std::abs(velocity.y);
+  std::int64_t lead = rise - run;  // (2i+1) rise - (2j+1) run: negative if a vertical line is next
+  for (Point at; at != velocity;) {
+    if (lead == 0 && !(visit(Point{at.x + step.x, at.y}, Contact::touches) &&
+                       visit(Point{at.x, at.y + step.y}, Contact::touches))) {
+      return;
+    }
+    const bool across = lead <= 0;
+    const bool down = lead >= 0;
+    at = at + Point{across ? step.x : 0, down ? step.y : 0};
+    lead += (across ? 2 * rise : 0) - (down ? 2 * run : 0);
+    if (!visit(at, Contact::enters)) return;
+  }
+}
+
+/// Whether `--accel` lets the velocity change by `thrust` in one move.
+inline bool may_thrust(Point thrust, Accel accel) {
+  const int x = std::abs(thrust.x);
+  const int y = std::abs(thrust.y);
+  return accel == Accel::nine ? x <= 1 && y <= 1 : x + y <= 1;
+}
+
+/// Every change of velocity that some rule allows, the gentlest first.
+inline constexpr std::array<Point, 9> thrusts{
+    {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+
+/// Whether a move can finish on its way. A car that jumps has no way, so there `cross` is `land`.
+inline bool finishes_in_passing(const Rules& rules) {
+  return rules.finish == Finish::cross && rules.walls != Walls::jump;
+}
+
+/// A box of cells or of velocities, both corners included.
+struct Box {
+  Point low;
+  Point high;
+
+  int width() const { return high.x - low.x + 1; }
+  int height() const { return high.y - low.y + 1; }
+  bool empty() const { return high.x < low.x || high.y < low.y; }
+  bool contains(Point p) const { return low.x <= p.x && p.x <= high.x && low.y <= p.y && p.y <= high.y; }
+  Box grown(int margin) const { return {low - Point{margin, margin}, high + Point{margin, margin}}; }
+  /// The least box that holds both, neither being empty.
+  Box joined(Box other) const {
+    return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},
+            {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
+  }
+  Box clipped(Box other) const {
+    return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y)},
+            {std::min(high.x, other.high.x), std::min(high.y, other.high.y)}};
+  }
+  /// The place of `p` when the box is stored row by row.
+  std::size_t index(Point p) const {
+    return static_cast<std::size_t>(std::ptrdiff_t{p.y - low.y} * width() + (p.x - low.x));
+  }
+  std::size_t size() const { return index(high) + 1; }
+};
+
+}  // namespace reckon::racetrack

@@ -1,0 +1,95 @@
+// Breadth-first search on bitboards. A layer is a list of boards, each the cars that leave one tile
+// with one velocity. A step shifts every board into the tiles where its cars arrive. Then each such
+// tile lays its arrivals out by velocity, ORs neighbouring velocities together (the thrust), and keeps
+// the moves that are legal and that no car has made before. Work and memory go only to the tiles and
+// velocities that cars reach, so a maze costs little however large its bounding box of states.
+#pragma once
+
+#include <memory_resource>
+#include <optional>
+#include <vector>
+
+#include "racetrack/course.hpp"
+#include "racetrack/history.hpp"
+#include "racetrack/reach.hpp"
+
+namespace reckon::racetrack {
+
+/// The start cells as layer 0: boards at rest, sorted by tile.
+std::pmr::vector<Board> start_boards(const Track& track, std::pmr::memory_resource* memory);
+
+/// One search from the starts.
+class Sweep {
+ public:
+  /// With a `limit`, the search drops the boards that `reach` shows cannot finish in so many moves.
+  /// No board of a drive within the limit is dropped, so it still finds a fastest one if there is one.
+  Sweep(const Course& course, const Reach& reach, std::span<const Board> starts, std::optional<int> limit,
+        std::pmr::memory_resource* memory);
+
+  enum class State { running, finished, exhausted };
+
+  /// Does a bounded piece of work, so that the caller can watch the clock.
+  State advance();
+
+  /// The layer being made. No drive within the limit has fewer moves.
+  int depth() const { return depth_; }
+  /// How many boards the search has moved.
+  std::uint64_t boards() const { return boards_; }
+  /// A count that grows with the time spent: boards moved and velocities tried.
+  std::uint64_t work() const { return boards_ + tried_; }
+  /// The share of the tiles that cars have reached.
+  double share_reached() const { return static_cast<double>(reached_) / course_.tiling().count(); }
+  /// A fastest drive, once the state is `finished`.
+  std::vector<Point> drive() const { return history_.drive(*last_move_); }
+
+ private:
+  /// A board's cars in one of the tiles that they reach, linked to the tile's other arrivals.
+  struct Arrival {
+    Bits cars;
+    std::uint32_t next;  // 0 ends the list
+    std::int16_t vy;
+    std::int16_t vx;
+  };
+
+  /// For one tile and a box of velocities, the moves that are illegal or already made. A word is
+  /// zero until a car first tries that velocity, and only then is its legal mask worked out.
+  struct Closed {
+    Box box{{1, 1}, {0, 0}};
+    std::pmr::vector<Bits> words;
+  };
+
+  void move_layer();
+  void expand(int tile);
+  Box gather(int tile);
+  Closed& closed_over(int tile, Box velocities);
+  std::span<Board> apply_thrust(int tile, Box velocities, const Closed& closed);
+  void admit(Point origin, std::span<Board> tried, Closed& closed, bool near_finish);
+  std::uint32_t& first_arrival(int tile) { return first_arrival_[tile + guard_]; }
+
+  const Course& course_;
+  const Reach& reach_;
+  std::optional<int> limit_;
+  int depth_ = 0;
+  std::uint64_t boards_ = 0;
+  std::uint64_t tried_ = 0;
+  int reached_ = 0;
+  std::optional<Move> last_move_;
+  History history_;
+  std::pmr::vector<Closed> closed_;
+
+  // Lists are appended to without a branch, by writing first and then counting or not. So each has
+  // spare room at its end, and its length is kept apart.
+  std::pmr::vector<Board> layer_;
+  std::size_t layer_size_;
+  std::pmr::vector<Arrival> arrivals_;
+  std::pmr::vector<int> waiting_;  // the tiles with arrivals
+  std::size_t waiting_size_ = 0;
+  std::size_t expanded_ = 0;  // of those
+
+  int guard_;  // a board's empty pieces may fall up to a row and a tile outside the track
+  std::pmr::vector<std::uint32_t> first_arrival_;
+  Box grid_box_;
+  std::pmr::vector<Bits> grid_;  // one tile's arrivals by velocity; all zero between tiles
+};
+
+}  // namespace reckon::racetrack
