@@ -1,0 +1,66 @@
+// Streams the terms of a sequence, and compares a file with that stream.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "oeis/catalogue.hpp"
+#include "oeis/listing.hpp"
+#include "reckon/oeis.hpp"
+#include "support/text.hpp"
+#include "support/watch.hpp"
+
+namespace reckon::oeis {
+
+Terms terms(std::string_view id, std::int64_t count,
+            const std::function<bool(std::int64_t index, std::int64_t term)>& take, const Control& control) {
+  const auto& [sequence, compute] = find_entry(id);
+  if (count < 0 || count > sequence.max_count) {
+    throw InputError(fmt::format("{} has the limit of {} terms", sequence.id, sequence.max_count));
+  }
+  Watch watch(control, sequence.id);
+  Control for_one_term = control;
+  for_one_term.progress = nullptr;  // The bar shows the share of the terms.
+  const std::int64_t look_mask =
+      sequence.method == Method::theorem ? 0xFFFF : 0;  // The clock costs a formula's time.
+  for (std::int64_t done = 0; done < count; ++done) {
+    const std::int64_t index = sequence.offset + done;
+    const bool look = (done & look_mask) == 0;
+    if (look) watch.report(static_cast<double>(done) / static_cast<double>(count));
+    const Term term = look && watch.stopped() ? Term{} : compute(index, for_one_term);
+    if (!term.bounds.empty())
+      return {Status::stopped, done, true, fmt::format("a({}) is open: {}", index, term.bounds)};
+    if (!term.value) {
+      const std::string_view reason = watch.stopped() ? watch.reason() : "the memory limit";
+      return {Status::stopped, done, false, fmt::format("stopped by {} at a({})", reason, index)};
+    }
+    if (!take(index, *term.value)) return {Status::complete, done + 1};
+  }
+  return {Status::complete, count};
+}
+
+Check check(std::string_view id, std::string_view bytes, const Control& control) {
+  const Sequence sequence = find(id);
+  const Listing listing = parse_listing(bytes, sequence.offset);
+  Check result;
+  const auto agrees = [&](std::int64_t index, std::int64_t term) {
+    const auto position = static_cast<std::size_t>(index - sequence.offset);
+    const auto huge = listing.huge.find(position);
+    if (huge == listing.huge.end() && listing.terms[position] == term) return true;
+    const std::string listed =
+        huge == listing.huge.end() ? std::to_string(listing.terms[position]) : quote(huge->second);
+    result.first_mismatch = index;
+    result.detail = fmt::format("a({}) is {}, but the file has {}", index, term, listed);
+    return false;
+  };
+  const Terms computed = terms(id, std::ssize(listing.terms), agrees, control);
+  result.status = computed.status;
+  result.checked = computed.count;
+  if (computed.status == Status::complete) {
+    result.matches = !result.first_mismatch;
+  } else {
+    result.detail = computed.detail;
+  }
+  return result;
+}
+
+}  // namespace reckon::oeis
