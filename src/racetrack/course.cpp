@@ -38,7 +38,8 @@ Course::Course(const Track& track, const Rules& rules, std::pmr::memory_resource
       tiling_(track),
       velocities_(all_velocities(track, rules)),
       road_(track, track.road, memory),
-      finish_(finish_cells(track, memory)) {}
+      finish_(finish_cells(track, memory)),
+      ways_(velocities_.size(), memory) {}
 
 Bits Course::legal(Point origin, Point velocity) const {
   Bits cars = road_.window(origin + velocity);
@@ -49,12 +50,23 @@ Bits Course::legal(Point origin, Point velocity) const {
       !road_.gap_near(swept(origin, {velocity, velocity}))) {
     return cars;
   }
-  const bool strict = rules_.walls == Walls::strict;
-  walk(velocity, [&](Point offset, Contact contact) {
-    if (strict || contact == Contact::enters) cars &= road_.overlapping_window(origin + offset);
-    return cars != 0;
-  });
+  const std::ptrdiff_t start = road_.place(origin);
+  for (const int offset : way(velocity)) cars &= road_.window_at(start + offset);
   return cars;
+}
+
+/// The cells that must be road for a move, as offsets between places of `road_`.
+std::span<const int> Course::way(Point velocity) const {
+  std::pmr::vector<int>& offsets = ways_[velocities_.index(velocity)];
+  if (offsets.empty()) {
+    walk(velocity, [&](Point offset, Contact contact) {
+      if (contact == Contact::enters || rules_.walls == Walls::strict) {
+        offsets.push_back(static_cast<int>(road_.place(offset) - road_.place({})));
+      }
+      return true;
+    });
+  }
+  return offsets;
 }
 
 Bits Course::finishing(Point origin, Point velocity) const {

@@ -33,6 +33,7 @@ class Course {
   bool near_finish(Point origin, Box velocities) const;
 
  private:
+  std::span<const int> way(Point velocity) const;
   Bits crossing(Point origin, Point velocity) const;
 
   Rules rules_;
@@ -40,6 +41,7 @@ class Course {
   Box velocities_;
   CellSet road_;
   CellSet finish_;
+  mutable std::pmr::vector<std::pmr::vector<int>> ways_;  // By velocity, filled when first needed.
 };
 
 }  // namespace reckon::racetrack

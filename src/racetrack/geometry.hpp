@@ -76,9 +76,7 @@ struct Box {
             {std::min(high.x, other.high.x), std::min(high.y, other.high.y)}};
   }
   /// The place of `p` when the box is stored row by row.
-  std::size_t index(Point p) const {
-    return static_cast<std::size_t>(std::ptrdiff_t{p.y - low.y} * width() + (p.x - low.x));
-  }
+  std::ptrdiff_t index(Point p) const { return std::ptrdiff_t{p.y - low.y} * width() + (p.x - low.x); }
   std::size_t size() const { return index(high) + 1; }
 };
 

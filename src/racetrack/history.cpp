@@ -3,35 +3,39 @@
 #include "racetrack/history.hpp"
 
 #include <stdexcept>
-#include <tuple>
 
 namespace reckon::racetrack {
 
 History::History(const Course& course, std::pmr::memory_resource* memory)
-    : course_(course), boards_(memory), bounds_(1, 0, memory) {}
+    : course_(course), chunks_(memory), layers_(memory) {}
 
 void History::add(std::span<const Board> layer) {
   // Dropping a layer multiplies the chains to try by nine. Do so while trying them all stays cheap
   // beside the work of making the layer.
   constexpr std::size_t boards_a_trial = 8;
   trials_ *= thrusts.size();
-  if (bounds_.size() == 1 || trials_ * thrusts.size() * boards_a_trial > layer.size()) {
-    boards_.insert(boards_.end(), layer.begin(), layer.end());
-    trials_ = 1;
+  if (!layers_.empty() && trials_ * thrusts.size() * boards_a_trial <= layer.size()) {
+    layers_.emplace_back();
+    return;
   }
-  bounds_.push_back(boards_.size());
+  trials_ = 1;
+  constexpr std::size_t least_chunk = 2048;
+  if (chunks_.empty() || chunks_.back().capacity() - chunks_.back().size() < layer.size()) {
+    chunks_.emplace_back().reserve(layer.size() < least_chunk / 4 ? least_chunk : layer.size());
+  }
+  std::pmr::vector<Board>& chunk = chunks_.back();
+  layers_.emplace_back(std::to_address(chunk.insert(chunk.end(), layer.begin(), layer.end())), layer.size());
 }
 
 bool History::holds(std::size_t layer, Move move) const {
-  const std::tuple key(course_.tiling().number(tile_of(move.from)), move.velocity.y, move.velocity.x);
-  const auto key_of = [](const Board& board) {
-    return std::tuple<int, int, int>(board.tile, board.vy, board.vx);
+  const auto key = [](int tile, int vy, int vx) {
+    return (std::int64_t{tile} * 0x10000 + vy) * 0x10000 + vx;
   };
-  const auto at = [&](std::size_t n) { return boards_.begin() + static_cast<std::ptrdiff_t>(bounds_[n]); };
-  const auto end = at(layer + 1);
-  const auto found =
-      std::partition_point(at(layer), end, [&](const Board& board) { return key_of(board) < key; });
-  return found != end && key_of(*found) == key && (found->cars & bit_of(move.from)) != 0;
+  const auto key_of = [&](const Board& board) { return key(board.tile, board.vy, board.vx); };
+  const std::int64_t wanted =
+      key(course_.tiling().number(tile_of(move.from)), move.velocity.y, move.velocity.x);
+  const auto found = std::ranges::lower_bound(layers_[layer], wanted, {}, key_of);
+  return found != layers_[layer].end() && key_of(*found) == wanted && (found->cars & bit_of(move.from)) != 0;
 }
 
 bool History::is_legal(Move move) const {
@@ -58,7 +62,7 @@ bool History::step_back(std::size_t layer, Move later, std::vector<Point>& cells
 }
 
 std::vector<Point> History::drive(Move last) const {
-  const std::size_t moves = bounds_.size() - 1;
+  const std::size_t moves = layers_.size();
   std::vector<Point> cells(moves + 2);
   cells[moves] = last.from;
   cells[moves + 1] = last.from + last.velocity;

@@ -39,15 +39,15 @@ class History {
   std::vector<Point> drive(Move last) const;
 
  private:
-  bool kept(std::size_t layer) const { return bounds_[layer] != bounds_[layer + 1]; }
+  bool kept(std::size_t layer) const { return !layers_[layer].empty(); }
   bool holds(std::size_t layer, Move move) const;
   bool is_legal(Move move) const;
   bool step_back(std::size_t layer, Move later, std::vector<Point>& cells) const;
 
   const Course& course_;
-  std::pmr::deque<Board> boards_;        // a deque grows without holding two copies
-  std::pmr::deque<std::size_t> bounds_;  // layer n is boards_[bounds_[n], bounds_[n + 1])
-  std::size_t trials_ = 1;               // 9 to the number of layers since the last kept one
+  std::pmr::vector<std::pmr::vector<Board>> chunks_;  // Each has a fixed capacity, so that no board moves.
+  std::pmr::deque<std::span<const Board>> layers_;    // Empty where a layer was dropped.
+  std::size_t trials_ = 1;                            // 9 to the number of layers since the last kept one.
 };
 
 }  // namespace reckon::racetrack

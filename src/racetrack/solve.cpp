@@ -14,22 +14,37 @@
 namespace reckon::racetrack {
 namespace {
 
+/// The least number of moves that the landers do not rule out. More moves never reach less far.
+int lander_bound(const Tiling& tiling, const Reach& reach, std::span<const Board> starts) {
+  const auto enough = [&](int moves) {
+    return std::any_of(starts.begin(), starts.end(), [&](const Board& board) {
+      return reach.may_finish(tiling.origin(board.tile), {}, moves);
+    });
+  };
+  int too_few = -1;
+  for (int step = max_cells; step > 0; step /= 2) {
+    if (!enough(too_few + step)) too_few += step;
+  }
+  return too_few + 1;
+}
+
 class Solver {
  public:
   /// Keeps `result.lower` true at all times, since running out of memory can end the work anywhere.
-  Solver(const Track& track, const Rules& rules, Watch& watch, Budget& budget, SolveResult& result)
+  Solver(const Track& track, const Course& course, const Reach& reach, std::span<const Board> starts,
+         Watch& watch, Budget& budget, SolveResult& result)
       : track_(track),
+        course_(course),
+        reach_(reach),
+        starts_(starts),
         watch_(watch),
         budget_(budget),
-        result_(result),
-        course_(track, rules, &budget),
-        reach_(track, rules, &budget),
-        starts_(start_boards(track, &budget)) {}
+        result_(result) {}
 
   /// Whether it came to an answer before it was stopped.
   bool run() {
     if (starts_on_finish()) return true;
-    const int bound = result_.lower = lander_bound();
+    const int bound = result_.lower = std::max(result_.lower, 1);
     if (!road_joins(track_, course_, &budget_)) {
       result_.detail = "no road joins a start to the finish";
       return true;
@@ -55,19 +70,6 @@ class Solver {
     return false;
   }
 
-  /// The least number of moves that the landers do not rule out. More moves never reach less far.
-  int lander_bound() const {
-    const auto enough = [&](int moves) {
-      return std::any_of(starts_.begin(), starts_.end(), [&](const Board& board) {
-        return reach_.may_finish(course_.tiling().origin(board.tile), {}, moves);
-      });
-    };
-    int too_few = 0;
-    for (int step = max_cells; step > 0; step /= 2)
-      if (!enough(too_few + step)) too_few += step;
-    return too_few + 1;
-  }
-
   /// The state is still `running` if the search was stopped.
   Sweep::State search(std::optional<int> limit) {
     Sweep sweep(course_, reach_, starts_, limit, &budget_);
@@ -91,12 +93,12 @@ class Solver {
   }
 
   const Track& track_;
+  const Course& course_;
+  const Reach& reach_;
+  std::span<const Board> starts_;
   Watch& watch_;
   Budget& budget_;
   SolveResult& result_;
-  Course course_;
-  Reach reach_;
-  std::pmr::vector<Board> starts_;
 };
 
 std::uint64_t bytes_of(const Track& track) {
@@ -111,7 +113,13 @@ SolveResult solve(const Track& track, const Rules& rules, const Control& control
   Watch watch(control, "racetrack");
   SolveResult result{.detail = "exhaustive search"};
   const auto search = [&](Budget& budget) {
-    return watch.reserve(bytes_of(track)) && Solver(track, rules, watch, budget, result).run();
+    // The bound comes first, as it needs little memory.
+    const Reach reach(track, rules, &budget);
+    const std::pmr::vector<Board> starts = start_boards(track, &budget);
+    result.lower = lander_bound(Tiling(track), reach, starts);
+    if (!watch.reserve(bytes_of(track))) return false;
+    const Course course(track, rules, &budget);
+    return Solver(track, course, reach, starts, watch, budget, result).run();
   };
   if (!run_on_budget(watch, search)) {
     result.status = Status::stopped;

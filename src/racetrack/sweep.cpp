@@ -1,5 +1,5 @@
 // The inner loops of the search; sweep.hpp describes the method. Whether a word is empty is close to
-// random, so the loops avoid branching on it.
+// random, so the loops over velocities avoid branching on it.
 #include "racetrack/sweep.hpp"
 
 #include <limits>
@@ -40,8 +40,7 @@ Sweep::Sweep(const Course& course, const Reach& reach, std::span<const Board> st
       layer_size_(starts.size()),
       arrivals_(memory),
       waiting_(course.tiling().count() + 1, memory),
-      guard_(course.tiling().across() + 1),
-      first_arrival_(course.tiling().count() + 2 * guard_, memory),
+      first_arrival_(course.tiling().count(), memory),
       grid_box_(course.velocities().grown(2)),
       grid_(grid_box_.size(), memory) {
   closed_.reserve(course.tiling().count());
@@ -70,28 +69,30 @@ void Sweep::move_layer() {
     throw std::bad_alloc();  // links have 32 bits
   }
   make_room(arrivals_, 4 * layer.size() + 2);
-  const int across = course_.tiling().across();
-  const std::array<int, 4> neighbour{0, 1, across, across + 1};
+  const std::ptrdiff_t across = course_.tiling().across();
+  // In locals, since the compiler cannot know that the stores below leave the members alone.
+  std::uint32_t* const first_arrivals = first_arrival_.data();
+  Arrival* const arrivals = arrivals_.data();
+  int* waiting = waiting_.data();
   std::uint32_t arrived = 1;
-  std::size_t waiting = 0;
-  for (const Board board : layer) {
+  for (const Board& board : layer) {
     const Point velocity{board.vx, board.vy};
-    const int corner = board.tile + course_.tiling().number(tile_of(velocity));
+    const auto arrive = [&](std::ptrdiff_t tile, Bits cars) {
+      if (cars == 0) return;
+      const std::uint32_t next = std::exchange(first_arrivals[tile], arrived);
+      arrivals[arrived++] = {cars, next, board.vy, board.vx};
+      *waiting = static_cast<int>(tile);
+      waiting += next == 0 ? 1 : 0;
+    };
+    const std::ptrdiff_t corner = board.tile + tile_of(velocity).y * across + tile_of(velocity).x;
     const std::array<Bits, 4> pieces = shifted(board.cars, velocity);
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-      const int tile = corner + neighbour[i];
-      const std::uint32_t next = first_arrival(tile);
-      const auto any = static_cast<std::uint32_t>(pieces[i] != 0);
-      arrivals_[arrived] = {pieces[i], next, board.vy, board.vx};
-      first_arrival(tile) = next + any * (arrived - next);
-      arrived += any;
-      waiting_[waiting] = tile;
-      waiting += any & static_cast<std::uint32_t>(next == 0);
-    }
+    arrive(corner, pieces[0]);
+    arrive(corner + 1, pieces[1]);
+    arrive(corner + across, pieces[2]);
+    arrive(corner + across + 1, pieces[3]);
   }
-  std::sort(waiting_.data(), waiting_.data() + waiting);
-  waiting_size_ = waiting;
+  std::sort(waiting_.data(), waiting);
+  waiting_size_ = waiting - waiting_.data();
   expanded_ = 0;
   layer_size_ = 0;
 }
@@ -102,17 +103,19 @@ void Sweep::expand(int tile) {
   const Box velocities = arrived.grown(1).clipped(course_.velocities());
   tried_ += velocities.size();
   Closed& closed = closed_over(tile, velocities);
-  const std::span<Board> tried = apply_thrust(tile, velocities, closed);
+  const std::span<const Board> tried = apply_thrust(tile, velocities, closed);
   for (int vy = arrived.low.y; vy <= arrived.high.y; ++vy) {
     std::fill_n(&grid_[grid_box_.index({arrived.low.x, vy})], arrived.width(), 0);
   }
   const Point origin = course_.tiling().origin(tile);
-  admit(origin, tried, closed, course_.near_finish(origin, velocities));
+  const bool near_finish = course_.near_finish(origin, velocities);
+  if (near_finish) look_for_finish(origin, tried);
+  admit(origin, tried, closed, near_finish);
 }
 
 /// Empties a tile's list of arrivals into the grid, and returns the box of their velocities.
 Box Sweep::gather(int tile) {
-  std::uint32_t link = std::exchange(first_arrival(tile), 0);
+  std::uint32_t link = std::exchange(first_arrival_[tile], 0);
   const Point first{arrivals_[link].vx, arrivals_[link].vy};
   Box box{first, first};
   for (; link != 0; link = arrivals_[link].next) {
@@ -143,47 +146,63 @@ Sweep::Closed& Sweep::closed_over(int tile, Box velocities) {
 }
 
 /// Writes after the layer's end a board for each velocity with a move that is not known to be closed.
-std::span<Board> Sweep::apply_thrust(int tile, Box velocities, const Closed& closed) {
+std::span<const Board> Sweep::apply_thrust(int tile, Box velocities, const Closed& closed) {
   make_room(layer_, layer_size_ + velocities.size() + 1);
   Board* const first = &layer_[layer_size_];
   Board* end = first;
   const Bits diagonal = course_.rules().accel == Accel::nine ? ~Bits{0} : 0;
-  const int pitch = grid_box_.width();
-  const int width = velocities.width();
-  for (int vy = velocities.low.y; vy <= velocities.high.y; ++vy) {
-    const Bits* row = &grid_[grid_box_.index({velocities.low.x, vy})];
-    const Bits* shut = &closed.words[closed.box.index({velocities.low.x, vy})];
-    const auto upright = [&](int x) { return row[x - pitch] | row[x + pitch]; };
-    const auto sideways = [&](int x) { return row[x] | (upright(x) & diagonal); };
-    for (int x = 0; x < width; ++x) {
-      const Bits cars = (sideways(x - 1) | row[x] | upright(x) | sideways(x + 1)) & ~shut[x];
-      *end = {cars, tile, static_cast<std::int16_t>(vy), static_cast<std::int16_t>(velocities.low.x + x)};
-      end += cars != 0 ? 1 : 0;
+  const std::ptrdiff_t pitch = grid_box_.width();
+  const Bits* row = &grid_[grid_box_.index(velocities.low)];
+  const Bits* shut = &closed.words[closed.box.index(velocities.low)];
+  const std::ptrdiff_t width = velocities.width(), shut_pitch = closed.box.width();
+  for (int vy = velocities.low.y; vy <= velocities.high.y; ++vy, row += pitch, shut += shut_pitch) {
+    Board board{0, tile, static_cast<std::int16_t>(vy), static_cast<std::int16_t>(velocities.low.x)};
+    // Each column of arrivals serves three velocities in turn. None arrived left of the box.
+    Bits upright = row[-pitch] | row[pitch];
+    Bits sideways = row[0] | (upright & diagonal);
+    Bits cars = sideways | upright;
+    for (std::ptrdiff_t x = 0; x < width; ++x, ++board.vx) {
+      upright = row[x + 1 - pitch] | row[x + 1 + pitch];
+      const Bits from_right = row[x + 1] | (upright & diagonal);
+      board.cars = (cars | from_right) & ~shut[x];
+      cars = sideways | from_right | upright;
+      sideways = from_right;
+      *end = board;
+      end += board.cars != 0 ? 1 : 0;
     }
   }
   return {first, end};
 }
 
+/// Takes the slowest of the moves that finish, if any does: it looks best, as it overshoots least.
+void Sweep::look_for_finish(Point origin, std::span<const Board> tried) {
+  const auto speed = [](Point velocity) { return std::abs(velocity.x) + std::abs(velocity.y); };
+  for (const Board& board : tried) {
+    const Point velocity{board.vx, board.vy};
+    const Bits cars = board.cars & course_.finishing(origin, velocity);
+    if (cars != 0 && (!last_move_ || speed(velocity) < speed(last_move_->velocity))) {
+      last_move_ = {origin + first_cell(cars), velocity};
+    }
+  }
+}
+
 /// Keeps in the layer what is legal and in reach of `tried`, and closes those moves.
-void Sweep::admit(Point origin, std::span<Board> tried, Closed& closed, bool near_finish) {
+void Sweep::admit(Point origin, std::span<const Board> tried, Closed& closed, bool near_finish) {
+  Board* end = &layer_[layer_size_];
   for (Board board : tried) {
     const Point velocity{board.vx, board.vy};
     if (limit_ && !reach_.may_finish(origin, velocity, *limit_ - depth_)) continue;
-    const Bits finishing = near_finish ? course_.finishing(origin, velocity) : 0;
-    if ((board.cars & finishing) != 0) {
-      last_move_ = {origin + first_cell(board.cars & finishing), velocity};
-      return;
-    }
     Bits& shut = closed.words[closed.box.index(velocity)];
     if (shut == 0) {
       // A move that crashes after crossing the finish has to stay open.
-      shut = ~(course_.legal(origin, velocity) | finishing);
+      shut = ~(course_.legal(origin, velocity) | (near_finish ? course_.finishing(origin, velocity) : 0));
     }
     board.cars &= ~shut;
     shut |= board.cars;
-    layer_[layer_size_] = board;
-    layer_size_ += board.cars != 0 ? 1 : 0;
+    *end = board;
+    end += board.cars != 0 ? 1 : 0;
   }
+  layer_size_ = end - layer_.data();
 }
 
 }  // namespace reckon::racetrack

@@ -62,9 +62,9 @@ class Sweep {
   void expand(int tile);
   Box gather(int tile);
   Closed& closed_over(int tile, Box velocities);
-  std::span<Board> apply_thrust(int tile, Box velocities, const Closed& closed);
-  void admit(Point origin, std::span<Board> tried, Closed& closed, bool near_finish);
-  std::uint32_t& first_arrival(int tile) { return first_arrival_[tile + guard_]; }
+  std::span<const Board> apply_thrust(int tile, Box velocities, const Closed& closed);
+  void admit(Point origin, std::span<const Board> tried, Closed& closed, bool near_finish);
+  void look_for_finish(Point origin, std::span<const Board> tried);
 
   const Course& course_;
   const Reach& reach_;
@@ -86,8 +86,7 @@ class Sweep {
   std::size_t waiting_size_ = 0;
   std::size_t expanded_ = 0;  // of those
 
-  int guard_;  // a board's empty pieces may fall up to a row and a tile outside the track
-  std::pmr::vector<std::uint32_t> first_arrival_;
+  std::pmr::vector<std::uint32_t> first_arrival_;  // By tile.
   Box grid_box_;
   std::pmr::vector<Bits> grid_;  // one tile's arrivals by velocity; all zero between tiles
 };

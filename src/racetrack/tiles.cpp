@@ -36,7 +36,7 @@ void CellSet::count_tiles(const Track& track) {
     Sums row;
     for (int x = 0; x < tiles_.width(); ++x) {
       const Point origin{x * tile_side, y * tile_side};
-      const Bits members = overlapping_window(origin);
+      const Bits members = window(origin);
       row.with_member += members != 0 ? 1 : 0;
       row.with_gap += members != corner_of_tile(Point{track.width, track.height} - origin) ? 1 : 0;
       const Sums above = sums_[corners_.index({x + 1, y})];

@@ -66,13 +66,15 @@ class CellSet {
   CellSet(const Track& track, std::span<const std::uint8_t> flags, std::pmr::memory_resource* memory);
 
   /// The window with `corner` at its top left. Cells outside the track are not in the set.
-  Bits window(Point corner) const { return overlapping_.contains(corner) ? overlapping_window(corner) : 0; }
+  Bits window(Point corner) const { return overlapping_.contains(corner) ? window_at(place(corner)) : 0; }
 
-  /// The same, for a window that is known to overlap the track.
-  Bits overlapping_window(Point corner) const {
+  /// Where a window that overlaps the track is kept. It is linear in the corner.
+  std::ptrdiff_t place(Point corner) const { return overlapping_.index(corner); }
+
+  Bits window_at(std::ptrdiff_t place) const {
     static_assert(std::endian::native == std::endian::little);
     Bits bits = 0;
-    std::memcpy(&bits, &columns_[overlapping_.index(corner)], sizeof bits);
+    std::memcpy(&bits, &columns_[place], sizeof bits);
     return bits;
   }
 

@@ -1,4 +1,4 @@
-// Laps against the published terms and against floating-point geometry, and their bound against a search.
+// Laps against the published terms, a textbook search and floating-point geometry.
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -6,6 +6,7 @@
 #include <set>
 
 #include "racetrack/lap_rules.hpp"
+#include "racetrack/textbook_lap.hpp"
 #include "reckon/racetrack.hpp"
 
 namespace reckon::racetrack {
@@ -24,6 +25,11 @@ TEST(RaceCircle, MatchesThePublishedTerms) {
                          28, 28, 30, 31, 31, 31, 32, 33, 33, 34, 35, 35, 36, 36, 37, 37, 37}));
   EXPECT_EQ(lap_terms(25, Accel::five), (std::vector{9,  12, 13, 16, 17, 19, 21, 22, 23, 24, 25, 26, 27,
                                                      28, 29, 30, 31, 32, 32, 32, 34, 34, 36, 36, 37}));
+}
+
+TEST(RaceCircle, AgreesWithTheTextbookPastThePublishedTermsSlow) {
+  EXPECT_EQ(circle(36).moves, textbook::fewest_lap_moves(36, Accel::nine));
+  EXPECT_EQ(circle(26, Accel::five).moves, textbook::fewest_lap_moves(26, Accel::five));
 }
 
 TEST(RaceCircle, TheConjectureOfA351041HoldsTo100) {

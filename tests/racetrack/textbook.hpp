@@ -1,12 +1,13 @@
-// The textbook solver: breadth-first search over (position, velocity), one state at a time, with a bit for
-// each state. It is the oracle of the tests and the baseline of bench/. It shares no geometry with the
-// library: it finds the cells of a move by clipping the segment against each cell near it.
+// The textbook solver: breadth-first search over (position, velocity), one state at a time. It is the oracle
+// of the tests and the baseline of bench/. It shares no geometry with the library: it finds the cells of a
+// move by clipping the segment against each cell near it.
 #pragma once
 
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
 #include <tuple>
+#include <unordered_set>
 #include <vector>
 
 #include "reckon/racetrack.hpp"
@@ -38,6 +39,29 @@ inline std::vector<Met> cells_met(Point velocity) {
   return cells;
 }
 
+/// The states seen so far, as textbooks keep them.
+class HashSet {
+ public:
+  void resize(std::size_t /*states*/) {}
+  bool contains(std::size_t state) const { return states_.contains(state); }
+  void insert(std::size_t state) { states_.insert(state); }
+
+ private:
+  std::unordered_set<std::size_t> states_;
+};
+
+/// The same in a bit for each state, which is several times as fast.
+class BitTable {
+ public:
+  void resize(std::size_t states) { bits_.resize(states); }
+  bool contains(std::size_t state) const { return bits_[state]; }
+  void insert(std::size_t state) { bits_[state] = true; }
+
+ private:
+  std::vector<bool> bits_;
+};
+
+template <class Seen = BitTable>
 class Search {
  public:
   Search(const Track& track, const Rules& rules)
@@ -116,11 +140,11 @@ class Search {
         const Point v{car.velocity.x + ax, car.velocity.y + ay};
         const Point to{car.at.x + v.x, car.at.y + v.y};
         if (!allowed({ax, ay}, v)) continue;
-        if (track_.contains(to) && seen_[state_number(to, v)]) continue;
+        if (track_.contains(to) && seen_.contains(state_number(to, v))) continue;
         const End end = drive(car.at, v, to);
         if (end == End::finished) return true;
         if (end == End::crashed) continue;
-        seen_[state_number(to, v)] = true;
+        seen_.insert(state_number(to, v));
         next.push_back({to, v});
       }
     }
@@ -144,7 +168,7 @@ class Search {
   Point top_;
   std::vector<bool> goal_;
   std::vector<std::vector<Met>> met_;  // By velocity.
-  std::vector<bool> seen_;
+  Seen seen_;
 };
 
 inline std::optional<int> fewest_moves(const Track& track, const Rules& rules) {

@@ -1,0 +1,43 @@
+// Solves one track with the textbook search and with reckon's, and prints the CPU time of each as JSON. Both
+// are timed in here, since starting a process takes longer than the tuned search does on some tracks.
+#include <fmt/core.h>
+
+#include <ctime>
+#include <exception>
+#include <string_view>
+
+#include "io/files.hpp"
+#include "racetrack/textbook.hpp"
+
+namespace {
+
+using namespace reckon::racetrack;
+
+/// Prints the fastest of as many runs as begin within half a second.
+template <class Solve>
+void time_search(std::string_view name, Solve solve) {
+  const auto now = [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
+  double best = 1e9;
+  int moves = 0;
+  for (const double first = now(); now() - first < 0.5;) {
+    const double start = now();
+    moves = solve().value();
+    best = std::min(best, now() - start);
+  }
+  fmt::print("{{\"search\": \"{}\", \"moves\": {}, \"seconds\": {}}}\n", name, moves, best);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  if (argc < 2) throw reckon::InputError("usage: bench_race_textbook TRACK [--hash-set]");
+  const Track track = parse_track(reckon::io::read_file(argv[1], 1 << 24)).track;
+  time_search("reckon", [&] { return solve(track).moves; });
+  time_search("bit table", [&] { return textbook::fewest_moves(track, {}); });
+  if (argc > 2 && std::string_view(argv[2]) == "--hash-set") {
+    time_search("hash set", [&] { return textbook::Search<textbook::HashSet>(track, {}).fewest_moves(); });
+  }
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}
