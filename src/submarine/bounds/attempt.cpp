@@ -4,14 +4,15 @@
 #include "submarine/bounds/attempt.hpp"
 
 #include <algorithm>
-#include <array>
-#include <numeric>
+#include <bit>
 
 #include "submarine/bounds/constructions.hpp"
 #include "support/arithmetic.hpp"
 
 namespace reckon::submarine {
 namespace {
+
+Draft search_from_drafts(const Plane& plane, int length, std::uint64_t steps, Random& random, Watch& watch);
 
 class Drafter {
  public:
@@ -75,9 +76,7 @@ class Drafter {
 
   // A good strategy for M = N/p, or as nearly as a search comes.
   Strategy base_for(int m, int length) {
-    Strategy base = Drafter(m, steps_, random_, watch_).draft(length);
-    base.resize(length, idle);
-    return search(Plane(m), base);
+    return search_from_drafts(Plane(m), length, 2 * steps_, random_, watch_).shots;
   }
 
   // Each shot agrees mod M with a shot of the base in the same direction; the search chooses the rest.
@@ -111,6 +110,20 @@ class Drafter {
   Watch& watch_;
 };
 
+// Some structures show at once and others only after a long search, so the steps are shared among a random number
+// of drafts.
+Draft search_from_drafts(const Plane& plane, int length, std::uint64_t steps, Random& random, Watch& watch) {
+  const int drafts = 1 << random.below(std::min<int>(5, std::bit_width(steps / 2000 + 1)));
+  Draft best{.missed = plane.targets() + 1};
+  for (int i = 0; i < drafts && best.missed > 0; ++i) {
+    Strategy shots = Drafter(plane.n(), steps / drafts, random, watch).draft(length);
+    shots.resize(length, idle);
+    Draft draft = plane.improve(shots, steps / drafts / 4, random, watch);
+    if (draft.missed < best.missed) best = std::move(draft);
+  }
+  return plane.improve(best.shots, steps / 2, random, watch);
+}
+
 std::optional<Strategy> if_winning(Draft draft) {
   if (draft.missed > 0) return std::nullopt;
   std::ranges::replace(draft.shots, idle, 0);
@@ -137,9 +150,7 @@ Strategy without_cheapest_end(const Plane& plane, Strategy shots, Random& random
 
 std::optional<Strategy> attempt(const Plane& plane, int length, std::uint64_t steps, Random& random,
                                 Watch& watch) {
-  Strategy shots = Drafter(plane.n(), steps, random, watch).draft(length);
-  shots.resize(length, idle);
-  return if_winning(plane.improve(shots, steps, random, watch));
+  return if_winning(search_from_drafts(plane, length, steps, random, watch));
 }
 
 Strategy shorten(const Plane& plane, Strategy shots, std::uint64_t steps, Random& random, Watch& watch) {

@@ -2,6 +2,9 @@
 // onto it the slot with the best weighted gain minus loss. When that is no improvement, every survivor gets
 // heavier, so that a local minimum fills up until the search leaves it. Losses are kept up to date; gains are
 // worked out afresh, which is cheaper because survivors are few.
+//
+// Weights start high. Starting them at 1, as RWLS does, lets the first few hundred steps wreck a good start, and
+// left more survivors in trials from nothing too.
 #include "submarine/bounds/cover.hpp"
 
 #include <limits>
@@ -9,6 +12,8 @@
 
 namespace reckon::submarine {
 namespace {
+
+constexpr int first_weight = 4096;
 
 class RowWeighting {
  public:
@@ -20,7 +25,7 @@ class RowWeighting {
         moved_at_(slots_.size()),
         hitters_(problem.targets()),
         place_(problem.targets()) {
-    survivors_.weight.assign(problem.targets(), 1);
+    survivors_.weight.assign(problem.targets(), first_weight);
     for (int target = 0; target < problem.targets(); ++target) revive(target);
     for (int slot = 0; slot < std::ssize(slots_); ++slot) {
       slots_in_[slots_[slot].group].push_back(slot);
@@ -31,11 +36,11 @@ class RowWeighting {
   const std::vector<Slot>& slots() const { return slots_; }
   int missed() const { return static_cast<int>(survivors_.targets.size()); }
 
-  void step(Random& random) {
+  // A slot that moves must then rest for `rest` steps or one more, which breaks up short cycles.
+  void step(int rest, Random& random) {
     ++now_;
     problem_.make_offers(survivors_.targets[random.below(missed())], survivors_, offers_);
-    // Half the time the slot that has just moved must rest, which breaks up two-step cycles.
-    const Move move = best_move(now_ - random.below(2));
+    const Move move = best_move(now_ - rest - random.below(2));
     if (move.choice != no_choice) {
       if (slots_[move.slot].choice != no_choice) empty(move.slot);
       fill(move.slot, move.choice);
@@ -120,7 +125,7 @@ class RowWeighting {
   Survivors survivors_;
   std::vector<Target> place_;  // Where each survivor stands in their list.
   std::vector<Offer> offers_;
-  std::int64_t now_ = 1;
+  std::int64_t now_ = 3;  // Past any rest, so that every slot may move at once.
 };
 
 }  // namespace
@@ -135,9 +140,10 @@ Filling search_cover(const CoverProblem& problem, std::vector<Slot> slots, std::
                      Random& random, Watch& watch) {
   RowWeighting search(problem, std::move(slots));
   Filling best{search.slots(), search.missed()};
+  const int rest = random.below(3) == 0 ? 0 : 1;  // Neither is best for every N.
   for (std::uint64_t step = 0; step < steps && best.missed > 0; ++step) {
     if (step % 256 == 0 && watch.stopped()) break;
-    search.step(random);
+    search.step(rest, random);
     if (search.missed() < best.missed) best = {search.slots(), search.missed()};
   }
   return best;
