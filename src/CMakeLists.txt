@@ -10,6 +10,13 @@ target_compile_options(reckon PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-int
 target_link_libraries(reckon PUBLIC PkgConfig::reckon_gmp Threads::Threads
                       PRIVATE fmt::fmt PNG::PNG PkgConfig::reckon_hwy)
 
+# The records go into the library as one string literal.
+set(records_file ${PROJECT_SOURCE_DIR}/data/submarine-records.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${records_file})
+file(READ ${records_file} records)
+file(CONFIGURE OUTPUT generated/submarine_records.inc CONTENT "R\"records(@records@)records\"\n" @ONLY)
+target_include_directories(reckon PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 # Shared by the front ends, and not installed.
 if(RECKON_PROGRAMS OR RECKON_TESTS)
   find_package(nlohmann_json REQUIRED)

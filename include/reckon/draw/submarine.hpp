@@ -1,0 +1,16 @@
+// Pictures of the submarine game.
+#pragma once
+
+#include <string>
+
+#include "reckon/submarine/game.hpp"
+
+namespace reckon::draw {
+
+inline constexpr int max_strategy_n = 1000, max_strategy_length = 20'000;
+
+/// An SVG of the N x N plane of submarines, each coloured by the shot that first hits it, beside the shots
+/// over time. Submarines that escape are marked.
+std::string strategy(int n, const submarine::Strategy& shots);
+
+}  // namespace reckon::draw

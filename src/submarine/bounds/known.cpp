@@ -1,0 +1,76 @@
+#include "submarine/bounds/known.hpp"
+
+#include <fmt/core.h>
+
+#include "reckon/submarine/bounds.hpp"
+#include "submarine/bounds/constructions.hpp"
+#include "submarine/replay.hpp"
+
+namespace reckon::submarine {
+namespace {
+
+std::string recorded_search(const Record& record) {
+  const std::string_view check = record.evidence == "certificate"     ? "with a checked certificate"
+                                 : record.evidence == "second-search" ? "confirmed by a second search"
+                                 : record.evidence == "both"
+                                     ? "with a checked certificate and a second search"
+                                     : "with no certificate or second search";
+  return fmt::format("the record of a complete search, {}", check);
+}
+
+Construction recorded_strategy(const Record& record) {
+  return {std::ssize(record.shots), "the recorded strategy", [shots = record.shots] { return shots; }};
+}
+
+Bounds bounds_with(int n, Planner& planner) {
+  const Known known = best_known(n, records(), planner);
+  return {.n = n,
+          .lower = known.lower.length,
+          .upper = known.upper.length,
+          .optimal = known.lower.length == known.upper.length,
+          .lower_by = known.lower_by,
+          .upper_by = known.upper_by,
+          .detail = fmt::format("lower bound from {}; upper bound from {}", known.lower.detail,
+                                known.upper.detail)};
+}
+
+}  // namespace
+
+Known best_known(int n, const Records& records, Planner& planner) {
+  check_strategy(n, {});
+  Known known{.lower = theorem_lower_bound(n), .upper = best_construction(n, planner)};
+  for (const auto& [divisor, record] : records) {
+    if (n % divisor != 0) continue;
+    if (divisor == n && record.lower > known.lower.length) {
+      known.lower = {record.lower, recorded_search(record)};
+      known.lower_by = Method::record;
+    }
+    Construction upper = recorded_strategy(record);
+    if (divisor < n) upper = stretch(n, divisor, upper);
+    if (upper.length < known.upper.length) {
+      known.upper = std::move(upper);
+      known.upper_by = Method::record;
+    }
+  }
+  return known;
+}
+
+Bounds bounds(int n) {
+  Planner planner;
+  return bounds_with(n, planner);
+}
+
+Status bounds(int first, int last, const std::function<void(const Bounds&)>& visit, const Control& control) {
+  check_strategy(last, {});
+  if (first > last) throw InputError(fmt::format("the range {}..{} is reversed", first, last));
+  Watch watch(control, "bounds");
+  Planner planner;
+  for (int n = first; n <= last; ++n) {
+    visit(bounds_with(n, planner));
+    if (n < last && watch.stopped()) return Status::stopped;
+    watch.report((n - first + 1.0) / (last - first + 1));
+  }
+  return Status::complete;
+}
+
+}  // namespace reckon::submarine
