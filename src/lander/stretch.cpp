@@ -67,6 +67,13 @@ std::int64_t heaviest_count_before(const Stretch& stretch, std::int64_t cut) {
   return 2 * (cut - stretch.begin) - in_gap + (stray && *stray < cut ? 1 : 0);
 }
 
+std::int64_t quiet_cut(const Stretch& stretch) {
+  const auto [gap_begin, gap_end, stray] = heaviest(stretch);
+  const std::int64_t first = gap_begin / 2, last = gap_end / 2, lone = stray.value_or(first);
+  const std::int64_t middle = lone - first > last - lone ? (first + lone + 1) / 2 : (lone + last + 1) / 2;
+  return std::clamp(middle, stretch.begin + 1, stretch.end - 1);
+}
+
 void extend_by_heaviest(Flight& flight, const Stretch& stretch, int sign) {
   const auto [gap_begin, gap_end, stray] = heaviest(stretch);
   const std::int64_t lone = stray.value_or(stretch.end);

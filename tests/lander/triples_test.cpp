@@ -192,6 +192,13 @@ TEST(Triples, ObeyBellmansEquationAboveGround) {
   }
 }
 
+// Here the middle of each half of the flight is a change of thrust, and a cut there costs millions of nodes.
+TEST(Triples, CutAwayFromTheChangesOfThrust) {
+  const Result result = moves({0, 2, -417'547'728'352});
+  EXPECT_EQ(result.moves, 23'730);
+  EXPECT_LT(result.nodes, 100'000);
+}
+
 TEST(Triples, StoppedSearchClaimsOnlyABound) {
   const Control late{.deadline = std::chrono::steady_clock::now()};
   const Result result = moves({0, 0, 1'000'000'000}, {}, late);
