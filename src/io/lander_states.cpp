@@ -41,14 +41,35 @@ std::vector<std::string_view> state_fields(std::string_view line) {
   return fields;
 }
 
+// A spreadsheet's #N/A or #DIV/0! stands for a number, so it must not hide the rest of its line.
+std::string_view before_comment(std::string_view line) {
+  const std::size_t mark = line.find('#');
+  if (mark == std::string_view::npos) return line;
+  const std::string_view rest = line.substr(mark + 1);
+  const auto starts_rest = [rest](std::string_view name) { return rest.starts_with(name); };
+  constexpr std::array errors{"N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"};
+  return std::ranges::any_of(errors, starts_rest) ? line : line.substr(0, mark);
+}
+
 bool names_the_columns(const std::vector<std::string_view>& fields) {
-  if (fields.size() != 2 && fields.size() != 3) return false;
-  std::size_t column = 3 - fields.size();
-  return std::ranges::all_of(fields, [&](std::string_view field) {
+  std::string letters;
+  for (const std::string_view field : fields) {
     const std::string name = lower_case(field);
-    ++column;
-    return name == lower_case(coordinate_letters.at(column - 1)) || name == coordinate_words.at(column - 1);
-  });
+    const auto* word = std::ranges::find(coordinate_words, name);
+    letters += word == coordinate_words.end()
+                   ? name
+                   : lower_case(coordinate_letters.at(word - coordinate_words.begin()));
+    letters += ' ';
+  }
+  if (letters == "v x " || letters == "a v x ") return true;
+  if ((" " + letters).find(" v ") == std::string::npos) return false;
+  throw InputError("the columns must be v, x or a, v, x, in this order and with no others");
+}
+
+// 1,000 would be read as two numbers, and 1.000 as 1.
+bool groups_thousands(std::string_view field, std::string_view line) {
+  const bool after_comma = field.size() == 3 && field[0] == '0' && line.find(',') != std::string_view::npos;
+  return after_comma || field.ends_with(".000");
 }
 
 }  // namespace
@@ -61,9 +82,8 @@ lander::State parse_lander_state(std::string_view text) {
   }
   lander::State state;
   for (const std::string_view field : fields) {
-    if (field.size() == 3 && field[0] == '0' && text.find(',') != std::string_view::npos) {
-      throw InputError(fmt::format("a comma separates numbers, so write thousands as 1_000, not as in {}",
-                                   quote(trim(text))));
+    if (groups_thousands(field, text)) {
+      throw InputError(fmt::format("{} is ambiguous: write thousands as 1000 or 1_000", quote(trim(text))));
     }
     state.push_back(parse_big_integer(field, coordinate_letters.at(3 - fields.size() + state.size())));
   }
@@ -75,12 +95,11 @@ std::vector<StateLine> parse_lander_states(std::string_view bytes) {
   std::vector<StateLine> states;
   std::size_t digits = 0, number = 0;
   for (std::string_view text = tidy; !text.empty();) {
-    std::string_view line = take_line(text);
-    line = line.substr(0, line.find('#'));
+    const std::string_view line = before_comment(take_line(text));
     ++number;
     const std::vector<std::string_view> fields = state_fields(line);
-    if (fields.empty() || (states.empty() && names_the_columns(fields))) continue;
     try {
+      if (fields.empty() || (states.empty() && names_the_columns(fields))) continue;
       states.push_back({number, parse_lander_state(line)});
     } catch (const InputError& error) {
       throw InputError(fmt::format("line {}: {}", number, error.what()));

@@ -30,8 +30,8 @@ std::int64_t least_weight(const Stretch& stretch);
 /// How many units the heaviest placement has before move `cut`.
 std::int64_t heaviest_count_before(const Stretch& stretch, std::int64_t cut);
 
-/// A cut inside a stretch of two or more moves, between the changes of thrust in the heaviest placement and far
-/// from them.
+/// A cut inside a stretch of two or more moves, between the changes of thrust in the heaviest placement and
+/// far from them.
 std::int64_t quiet_cut(const Stretch& stretch);
 
 /// Appends the thrusts of the heaviest placement, times `sign`.

@@ -38,8 +38,8 @@ struct Slack {
   std::int64_t to_most, to_least;
 };
 
-// The ways to cut a stretch in two, by the count and the sum of the early part. Any cut would be exact, but one
-// through a change of thrust has thousands of shares that all fall into the same hole.
+// The ways to cut a stretch in two, by the count and the sum of the early part. Any cut would be exact, but
+// one through a change of thrust has thousands of shares that all fall into the same hole.
 class Halves {
  public:
   explicit Halves(const Stretch& whole) : whole_(whole), cut_(quiet_cut(whole)) {}

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "reckon/lander.hpp"
+#include "reckon/racetrack.hpp"
+#include "reckon/submarine/bounds.hpp"
 #include "support/arithmetic.hpp"
 #include "support/text.hpp"
 
@@ -30,6 +32,17 @@ Term triples_along(std::int64_t n, const Control& control) {
   return moves ? Term{moves->get_si()} : Term{};
 }
 
+template <racetrack::Accel Choices>
+Term fastest_lap(std::int64_t radius, const Control& control) {
+  return {racetrack::circle(static_cast<int>(radius), Choices, control).moves};
+}
+
+Term fewest_shots(std::int64_t n, const Control& /*control*/) {
+  const submarine::Bounds known = submarine::bounds(static_cast<int>(n));
+  if (known.optimal) return {known.upper};
+  return {{}, fmt::format("it is from {} to {}", known.lower, known.upper)};
+}
+
 const std::vector<Entry>& catalogue() {
   using enum Method;
   constexpr std::int64_t billion = 1'000'000'000;
@@ -46,6 +59,14 @@ const std::vector<Entry>& catalogue() {
        triples_along<0, 1, 0>},
       {{"triples-acceleration", "Lander on triples: fewest moves from (n, 0, 0)", 0, 10'001, search},
        triples_along<1, 0, 0>},
+      {{"A351041", "Racetrack: fastest lap round a circle of radius n, nine accelerations", 1,
+        racetrack::max_radius, search},
+       fastest_lap<racetrack::Accel::nine>},
+      {{"A351042", "Racetrack: fastest lap round a circle of radius n, five accelerations", 1,
+        racetrack::max_radius, search},
+       fastest_lap<racetrack::Accel::five>},
+      {{"submarine", "Submarine: fewest shots sure to hit a + v*t mod n", 1, submarine::max_n, record},
+       fewest_shots},
   };
   return entries;
 }

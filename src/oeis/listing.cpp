@@ -48,8 +48,8 @@ class Lines {
 std::optional<std::int64_t> plain_integer(std::string_view word, const Lines& lines) {
   const std::string_view digits = word.substr(word.starts_with('+') || word.starts_with('-') ? 1 : 0);
   if (digits.empty() || !std::ranges::all_of(digits, [](char c) { return c >= '0' && c <= '9'; })) {
-    const bool rounded =
-        !digits.empty() && digits.find_first_not_of("0123456789.eE+-") == std::string_view::npos;
+    const bool rounded = digits.find_first_of("0123456789") == 0 &&
+                         digits.find_first_not_of("0123456789.eE+-") == std::string_view::npos;
     lines.fail(
         fmt::format("{} is not an integer{}", quote(word), rounded ? " in full: it may be rounded" : ""));
   }
@@ -173,17 +173,18 @@ bool is_entry(Lines lines) {
   return false;
 }
 
-// A vote of the first lines, so that a faulty one is reported as such. A list that goes on ends its lines in
-// a comma, and a lone "0, 2" is a list too.
-bool is_b_file(Lines lines) {
+// The first lines vote, so that a faulty row is reported instead of turning the file into a list. A row has
+// two words, or a few that start with the index that is due. A lone "0, 2" or "0 2 1" is a list all the same.
+bool is_b_file(Lines lines, std::int64_t offset) {
   int seen = 0, rows = 0;
-  bool commas = false;
+  bool plain_row = false;
   for (; seen < 20 && lines.next(); ++seen) {
-    const std::string_view text = lines.text();
-    rows += lines.words().size() == 2 && !text.ends_with(',') ? 1 : 0;
-    commas = commas || text.find(',') != std::string_view::npos;
+    const auto words = lines.words();
+    const bool indexed = words.size() >= 2 && words.size() <= 4 && words[0] == std::to_string(offset + seen);
+    rows += indexed || (words.size() == 2 && !lines.text().ends_with(',')) ? 1 : 0;
+    plain_row = plain_row || (words.size() == 2 && lines.text().find(',') == std::string_view::npos);
   }
-  return rows > 0 && (commas ? rows > 1 && 2 * rows > seen : 2 * rows >= seen);
+  return plain_row ? 2 * rows >= seen : rows > 1 && 2 * rows > seen;
 }
 
 }  // namespace
@@ -191,9 +192,9 @@ bool is_b_file(Lines lines) {
 Listing parse_listing(std::string_view bytes, std::int64_t offset) {
   const std::string text = tidy_text(bytes);
   const Lines lines(text);
-  Listing listing = is_entry(lines)    ? read_entry(lines, offset)
-                    : is_b_file(lines) ? read_b_file(lines, offset)
-                                       : read_list(lines);
+  Listing listing = is_entry(lines)            ? read_entry(lines, offset)
+                    : is_b_file(lines, offset) ? read_b_file(lines, offset)
+                                               : read_list(lines);
   if (listing.terms.empty()) throw InputError("it holds no terms");
   return listing;
 }

@@ -201,10 +201,11 @@ TEST(Triples, CutAwayFromTheChangesOfThrust) {
 
 TEST(Triples, StoppedSearchClaimsOnlyABound) {
   const Control late{.deadline = std::chrono::steady_clock::now()};
-  const Result result = moves({0, 0, 1'000'000'000}, {}, late);
+  const Result result = moves({3, 0, -392'085'409'543}, {}, late);
   EXPECT_EQ(result.status, Status::stopped);
   EXPECT_EQ(result.moves, std::nullopt);
-  EXPECT_LE(result.lower, fewest(0, 0, 1'000'000'000));
+  EXPECT_LE(result.lower, fewest(3, 0, -392'085'409'543));
+  EXPECT_EQ(moves({8010, -32'100'209, 85'738'944'009}, {}, late).status, Status::stopped);  // Four units.
   EXPECT_EQ(moves({1, -2, 0}, {.no_crash = true}, late).status, Status::stopped);
 }
 
