@@ -1,7 +1,7 @@
 """Times commands and prints each figure beside its target.
 
-The machine's speed cancels out of a ratio taken within one run, so most targets are shares of C: the time that
-CaDiCaL, with its default options, takes to refute 14 shots for N = 8.
+The machine's speed cancels out of a ratio taken within one run, so most targets are shares of C: the time
+that CaDiCaL, with its default options, takes to refute 14 shots for N = 8.
 """
 
 import itertools

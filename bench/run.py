@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the benchmarks and prints a Markdown table. Each module in this folder with a run(bench) is one part."""
+"""Runs the benchmarks and prints a Markdown table. Each module here with a run(bench) is one part."""
 
 import argparse
 import importlib

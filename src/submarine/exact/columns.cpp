@@ -1,0 +1,184 @@
+#include "submarine/exact/columns.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+#include "support/random.hpp"
+
+namespace reckon::submarine::exact {
+namespace {
+
+// The class automaton is a reduced decision diagram of the table, built from the last time backwards.
+class DiagramBuilder {
+ public:
+  DiagramBuilder(const ProfileTable& table, std::span<const int> residues, Watch& watch)
+      : table_(table), residues_(residues), watch_(watch) {}
+
+  // The state before time number `first`, which begins a residue, for the profile `index` so far.
+  State state_at(std::size_t first, std::size_t index) {
+    if (first == residues_.size()) return table_.may_cover(index) ? served : dead;
+    if (!pulse_.beat()) return dead;
+    std::size_t end = first;
+    while (end < residues_.size() && residues_[end] == residues_[first]) ++end;
+    std::vector<State> by_hits;
+    for (int hits = 0; first + hits <= end; ++hits) {
+      const std::size_t offset = table_.offset(residues_[first], hits);
+      const bool repeats = hits > 0 && offset == table_.offset(residues_[first], hits - 1);
+      by_hits.push_back(repeats ? by_hits.back() : state_at(end, index + offset));
+    }
+    for (; by_hits.size() > 1; by_hits.pop_back()) {
+      for (std::size_t hits = 0; hits + 1 < by_hits.size(); ++hits)
+        by_hits[hits] = node(by_hits[hits], by_hits[hits + 1]);
+    }
+    return by_hits[0];
+  }
+
+  std::vector<ClassAutomaton::Node> nodes{{dead, dead, INT32_MAX / 128}, {served, served, 0}};
+
+ private:
+  static constexpr State served = 1;
+
+  State node(State if_missed, State if_hit) {
+    if (if_missed == if_hit && if_hit <= served) return if_hit;
+    const auto [entry, fresh] = known_.try_emplace(std::uint64_t{if_missed} << 32 | if_hit, nodes.size());
+    if (fresh && watch_.reserve(96)) {
+      nodes.push_back({if_missed, if_hit, std::min(nodes[if_missed].need, nodes[if_hit].need + 1)});
+    }
+    return entry->second < nodes.size() ? entry->second : dead;
+  }
+
+  const ProfileTable& table_;
+  std::span<const int> residues_;
+  Watch& watch_;
+  Pulse pulse_{[this] { return watch_.stopped(); }};
+  std::unordered_map<std::uint64_t, State> known_;
+};
+
+// Numbers distinct lists of m class states from 1. Keys are compared whole: a hash alone never decides.
+class ColumnLayer {
+ public:
+  explicit ColumnLayer(int m) : m_(m), states_(m, dead) {}
+
+  std::size_t size() const { return states_.size() / m_; }
+  std::span<const State> operator[](std::size_t state) const {
+    return std::span(states_).subspan(state * m_, m_);
+  }
+
+  State number(std::span<const State> column) {
+    if (2 * size() > slots_.size()) {
+      slots_.assign(2 * slots_.size(), dead);
+      for (State state = 1; state < size(); ++state) slot_of((*this)[state]) = state;
+    }
+    State& slot = slot_of(column);
+    if (slot == dead) {
+      slot = size();
+      states_.insert(states_.end(), column.begin(), column.end());
+    }
+    return slot;
+  }
+
+ private:
+  State& slot_of(std::span<const State> column) {
+    std::uint64_t hash = 0;
+    for (const State state : column) hash = scramble(hash + state);
+    for (;; ++hash) {
+      State& slot = slots_[hash & (slots_.size() - 1)];
+      if (slot == dead || std::ranges::equal((*this)[slot], column)) return slot;
+    }
+  }
+
+  std::size_t m_;
+  std::vector<State> states_;
+  std::vector<State> slots_ = std::vector<State>(16, dead);
+};
+
+// Writes the column after a shot at place `target`, and where each class goes. Returns the hits that it still
+// needs.
+std::int64_t deal(const ClassAutomaton& classes, std::span<const State> column, std::size_t target,
+                  std::span<State> after, std::uint8_t* places) {
+  std::array<State, 32> unsorted{};
+  std::int64_t need = 0;
+  for (std::size_t place = 0; place < column.size(); ++place) {
+    const ClassAutomaton::Node& node = classes.nodes[column[place]];
+    unsorted[place] = place == target ? node.if_hit : node.if_missed;
+    need += classes.nodes[unsorted[place]].need;
+  }
+  for (std::size_t place = 0; place < column.size(); ++place) {
+    int rank = 0;
+    for (std::size_t other = 0; other < column.size(); ++other) {
+      rank += std::pair(unsorted[other], other) < std::pair(unsorted[place], place) ? 1 : 0;
+    }
+    after[rank] = unsorted[place];
+    places[place] = rank;
+  }
+  return need;
+}
+
+// Removes the states that cannot reach the end, last layer first, and closes up the numbers of the rest.
+void prune_dead_ends(ColumnAutomaton& automaton, int m, std::size_t final_states) {
+  const std::size_t edge_words = ColumnAutomaton::edge_words(m), state_words = m * edge_words;
+  std::vector<State> later(final_states, 1);
+  later[dead] = dead;
+  for (auto layer = automaton.layers.rbegin(); layer != automaton.layers.rend(); ++layer) {
+    std::vector<State> renumbered(layer->size() / state_words, dead);
+    State kept = 1;
+    for (std::size_t state = 1; state < renumbered.size(); ++state) {
+      const auto edges = std::span(*layer).subspan(state * state_words, state_words);
+      State any = dead;
+      for (std::size_t at = 0; at < state_words; at += edge_words) any |= edges[at] = later[edges[at]];
+      if (any == dead) continue;
+      if (kept < state) std::ranges::copy(edges, layer->begin() + kept * state_words);
+      renumbered[state] = kept++;
+    }
+    layer->resize(kept * state_words);
+    later = std::move(renumbered);
+  }
+  automaton.start = later[1];
+}
+
+}  // namespace
+
+std::optional<ClassAutomaton> ClassAutomaton::build(const ProfileTable& table, std::span<const int> residues,
+                                                    Watch& watch) {
+  DiagramBuilder builder(table, residues, watch);
+  const State start = builder.state_at(0, 0);
+  if (watch.stopped()) return std::nullopt;
+  return ClassAutomaton{std::move(builder.nodes), start};
+}
+
+std::optional<ColumnAutomaton> ColumnAutomaton::build(const ClassAutomaton& classes, int m, int length,
+                                                      bool look_ahead, Watch& watch) {
+  ColumnAutomaton automaton;
+  ColumnLayer layer(m);
+  std::vector<State> after(m, classes.start);
+  layer.number(after);
+  Pulse pulse([&] { return watch.stopped(); });
+  for (int time = 0; time < length; ++time) {
+    // The edges stay. The next layer, with its hash table and room to grow, is counted only while it is
+    // built.
+    const std::uint64_t edges = layer.size() * m, passing = edges * sizeof(State) * (2 * m + 4);
+    const bool can_number = edges <= UINT32_MAX;
+    if (!watch.reserve(can_number ? edges * edge_words(m) * sizeof(State) + passing : UINT64_MAX))
+      return std::nullopt;
+    ColumnLayer following(m);
+    std::vector<State>& words = automaton.layers.emplace_back(edges * edge_words(m), dead);
+    for (std::size_t edge = m; edge < edges; ++edge) {
+      if (!pulse.beat()) return std::nullopt;
+      State* next = &words[edge * edge_words(m)];
+      const auto need =
+          deal(classes, layer[edge / m], edge % m, after, reinterpret_cast<std::uint8_t*>(next + 1));
+      if (look_ahead ? need < length - time : after[0] != dead) *next = following.number(after);
+    }
+    layer = std::move(following);
+    watch.release(passing);
+  }
+  if (look_ahead) {
+    prune_dead_ends(automaton, m, layer.size());
+  } else {
+    automaton.start = 1;
+  }
+  return automaton;
+}
+
+}  // namespace reckon::submarine::exact

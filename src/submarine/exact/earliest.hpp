@@ -1,0 +1,15 @@
+// The lexicographically first winning strategy of a given length.
+#pragma once
+
+#include <optional>
+
+#include "reckon/submarine/game.hpp"
+#include "submarine/exact/units.hpp"
+
+namespace reckon::submarine::exact {
+
+/// `known` is any winning strategy of that length. Adds to `nodes`. Gives nothing if the watch stops it.
+std::optional<Strategy> earliest_strategy(int n, const Strategy& known, const Layout& layout, Watch& watch,
+                                          std::uint64_t& nodes);
+
+}  // namespace reckon::submarine::exact

@@ -1,0 +1,39 @@
+// One start from each orbit. A *start* gives a sorted multiset of shots to each of a few cells, a cell being
+// some times of one direction. The maps s -> u*s + c + w*t act on starts and keep winning strategies winning,
+// so a search needs only the least start of each orbit, and a count weighs it by the orbit's size. Since
+// nothing after the start is normalised, no two symmetry rules can clash.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+namespace reckon::submarine::exact {
+
+struct Cell {
+  int direction = 0;
+  int size = 0;  ///< At least 1.
+};
+
+struct StartShape {
+  int modulus = 1;
+  std::vector<Cell> cells;
+  bool symmetry = true;   ///< False: every start is its own orbit.
+  bool distinct = false;  ///< Only starts with no shot twice in a cell.
+  /// Ends a start early, as soon as no symmetry is left to use.
+  bool shortest = false;
+  /// Time reversal exchanges cell i with cell mirror[i]. It is used on the first mirror.size() cells.
+  std::vector<int> mirror;
+};
+
+/// The shots of the cells, one cell after another. Returns whether to go on.
+using StartVisitor = std::function<bool(std::span<const std::uint8_t> shots, std::uint64_t orbit_size)>;
+
+/// Visits the least start of each orbit, in ascending order. Returns false if the visitor ended it.
+bool for_each_start(const StartShape& shape, const StartVisitor& visit);
+
+/// Steps to the next ascending list of values below `modulus`; after the last, returns false.
+bool next_multiset(std::span<std::uint8_t> values, int modulus);
+
+}  // namespace reckon::submarine::exact
