@@ -1,4 +1,4 @@
-// The submarine verbs that rest on exact search: solve, decide, count, list and canonical.
+// The submarine verbs that rest on exact search: solve, decide, count, list, canonical and merge.
 #include <fmt/core.h>
 
 #include <mutex>
@@ -8,12 +8,13 @@
 #include "io/numbers.hpp"
 #include "io/shots.hpp"
 #include "reckon/submarine/search.hpp"
+#include "submarine_jobs.hpp"
+#include "submarine_results.hpp"
 #include "submarine_shots.hpp"
 
 namespace reckon::cli {
 namespace {
 
-using submarine::Answer;
 using submarine::Engine;
 
 struct Question {
@@ -32,11 +33,6 @@ submarine::SearchOptions search_options(const Invocation& run) {
               "--engine", {{"auto", Engine::automatic}, {"plain", Engine::plain}, {"split", Engine::split}}),
           .split = static_cast<int>(run.integer("--split", 1, submarine::max_search_n).value_or(0)),
           .seed = run.seed()};
-}
-
-std::string bounds_text(int n, int lower, int upper) {
-  return lower == upper ? fmt::format("f({}) = {}", n, lower)
-                        : fmt::format("{} <= f({}) <= {}", lower, n, upper);
 }
 
 void print_solution(Invocation& run, const submarine::Solution& solution) {
@@ -75,63 +71,14 @@ Exit run_solve_submarine(Invocation& run) {
   return exit;
 }
 
-void print_decision(Invocation& run, const submarine::Decision& decision) {
-  if (run.json()) {
-    return run.print({{"n", decision.n},
-                      {"length", decision.length},
-                      {"status", to_string(decision.status)},
-                      {"result", to_string(decision.result)},
-                      {"lower", decision.lower},
-                      {"upper", decision.upper},
-                      {"method", to_string(decision.method)},
-                      {"detail", decision.detail},
-                      {"nodes", std::to_string(decision.nodes)},
-                      {"seconds", decision.seconds},
-                      {"shots", decision.shots ? io::Json(*decision.shots) : io::Json()}});
-  }
-  if (decision.result == Answer::yes) {
-    run.out() << fmt::format("# yes: f({}) <= {}, by {}\n", decision.n, decision.length, decision.detail);
-    print_shots(run, *decision.shots);
-  } else if (decision.result == Answer::no) {
-    run.out() << fmt::format("# no: f({}) > {}, by {}\n", decision.n, decision.length, decision.detail);
-  } else {
-    run.out() << fmt::format("# unknown: {} ({})\n", bounds_text(decision.n, decision.lower, decision.upper),
-                             decision.detail);
-  }
-}
-
 Exit run_decide(Invocation& run) {
   const auto [n, length] = read_question(run);
-  const submarine::Decision decision = submarine::decide(n, length, search_options(run), run.control());
-  print_decision(run, decision);
-  return exit_for(decision.status);
-}
-
-void print_count(Invocation& run, const submarine::Count& count) {
-  if (run.json()) {
-    io::Json result{{"n", count.n}, {"length", count.length}, {"status", to_string(count.status)}};
-    result[count.count ? "count" : "partial_count"] = count.partial_count.get_str();
-    if (count.classes) result["classes"] = count.classes->get_str();
-    result.update({{"method", to_string(count.method)},
-                   {"detail", count.detail},
-                   {"nodes", std::to_string(count.nodes)},
-                   {"seconds", count.seconds}});
-    return run.print(result);
-  }
-  run.out() << fmt::format("N = {}, L = {}: {}{} winning list{}", count.n, count.length,
-                           count.count ? "" : "at least ", count.partial_count.get_str(),
-                           count.partial_count == 1 ? "" : "s");
-  if (count.classes)
-    run.out() << fmt::format(" in {} class{}", count.classes->get_str(), *count.classes == 1 ? "" : "es");
-  run.out() << fmt::format(", by {}\n", count.detail);
+  return run_decision(run, n, length, search_options(run));
 }
 
 Exit run_count(Invocation& run) {
   const auto [n, length] = read_question(run);
-  const submarine::CountOptions options{search_options(run), run.has("--classes"), run.has("--swaps")};
-  const submarine::Count count = submarine::count(n, length, options, run.control());
-  print_count(run, count);
-  return exit_for(count.status);
+  return run_counting(run, n, length, {search_options(run), run.has("--classes"), run.has("--swaps")});
 }
 
 Exit run_list_strategies(Invocation& run) {
@@ -188,21 +135,12 @@ std::vector<Verb> submarine_search_verbs() {
        "reckon submarine solve 10",
        {engine, split, {"--earliest", "", "Give the lexicographically first of the shortest strategies"}},
        run_solve_submarine},
-      {"decide",
-       "N L",
-       2,
-       2,
-       "Is there a winning strategy of L shots?",
-       "reckon submarine decide 12 18",
-       {engine, split},
+      {"decide", "N L", 2, 2, "Is there a winning strategy of L shots?", "reckon submarine decide 12 18",
+       with_job_options(
+           {engine, split, {"--certificate", "FILE", "Write a proof of a no, for reckon-check"}}),
        run_decide},
-      {"count",
-       "N L",
-       2,
-       2,
-       "How many lists of L shots win",
-       "reckon submarine count 6 10 --classes",
-       {engine, split, {"--classes", "", "Also count them up to symmetry"}, swaps},
+      {"count", "N L", 2, 2, "How many lists of L shots win", "reckon submarine count 6 10 --classes",
+       with_job_options({engine, split, {"--classes", "", "Also count them up to symmetry"}, swaps}),
        run_count},
       {"list",
        "N L",
@@ -220,6 +158,15 @@ std::vector<Verb> submarine_search_verbs() {
        "reckon submarine canonical 3 1 2 0 2 1",
        {shot_file_option, swaps},
        run_canonical},
+      {"merge",
+       "JOURNAL...",
+       1,
+       any_number,
+       "Audit the journals of a search's shards, and give its result",
+       "for i in 0 1; do reckon submarine count 7 13 --shard $i/2 --journal $i.journal; done; reckon "
+       "submarine merge 0.journal 1.journal",
+       {},
+       run_merge},
   };
 }
 

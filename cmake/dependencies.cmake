@@ -2,6 +2,7 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)  # For the checksums of journals. libpng needs it too.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(reckon_gmp REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 pkg_check_modules(reckon_hwy REQUIRED IMPORTED_TARGET GLOBAL libhwy)

@@ -8,7 +8,7 @@ target_compile_definitions(reckon PRIVATE RECKON_VERSION="${PROJECT_VERSION}")
 # Position-independent code would otherwise keep GCC from inlining calls within a file.
 target_compile_options(reckon PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_link_libraries(reckon PUBLIC PkgConfig::reckon_gmp Threads::Threads
-                      PRIVATE fmt::fmt PNG::PNG PkgConfig::reckon_hwy)
+                      PRIVATE fmt::fmt PNG::PNG ZLIB::ZLIB PkgConfig::reckon_hwy)
 
 # The records go into the library as one string literal.
 set(records_file ${PROJECT_SOURCE_DIR}/data/submarine-records.txt)

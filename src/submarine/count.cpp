@@ -1,3 +1,5 @@
+#include "submarine/count.hpp"
+
 #include <fmt/core.h>
 
 #include <stdexcept>
@@ -8,7 +10,6 @@
 #include "submarine/symmetry.hpp"
 
 namespace reckon::submarine {
-namespace {
 
 exact::Goal count_goal(const CountOptions& options) {
   if (options.swaps) return exact::Goal::count_swap_classes;
@@ -24,8 +25,6 @@ void enter_totals(Count& result, const exact::Findings& findings, exact::Goal go
   }
   result.classes = findings.class_weight / symmetry_count(result.n);
 }
-
-}  // namespace
 
 Count count(int n, int length, const CountOptions& options, const Control& control) {
   const exact::Layout layout = exact::choose_layout(n, length, options.search);

@@ -33,12 +33,17 @@ std::optional<Findings> search_unit(const Plan& plan, Worker& worker, std::uint6
 }
 
 bool for_each_unit(const Plan& plan, Watch& watch, const UnitJob& job) {
-  const std::uint64_t size = plan.units.size();
-  std::atomic<std::uint64_t> next = 0, end = size, done = 0;
+  return for_each_unit(plan, {.size = plan.units.size()}, watch, job);
+}
+
+bool for_each_unit(const Plan& plan, const Workload& workload, Watch& watch, const UnitJob& job) {
+  const std::uint64_t size = workload.size;
+  if (size == 0) return true;
+  std::atomic<std::uint64_t> next = 0, end = size, done = workload.done_before;
   std::atomic<bool> cut_short = false;
   std::mutex ending;
   const auto stopped = [&] {
-    watch.report(static_cast<double>(done) / static_cast<double>(size));
+    watch.report(static_cast<double>(done) / static_cast<double>(workload.done_before + size));
     if (watch.stopped()) cut_short = true;
     return cut_short.load();
   };

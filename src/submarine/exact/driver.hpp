@@ -35,6 +35,15 @@ using UnitJob = std::function<bool(Worker& worker, std::uint64_t unit, Pulse& pu
 /// whether every wanted unit was finished.
 bool for_each_unit(const Plan& plan, Watch& watch, const UnitJob& job);
 
+/// Some of the units, which the caller numbers from 0 in a way of its own.
+struct Workload {
+  std::uint64_t size = 0;
+  std::uint64_t done_before = 0;  ///< Others that count as done on the progress bar.
+};
+
+/// As above, but `job` gets those numbers.
+bool for_each_unit(const Plan& plan, const Workload& workload, Watch& watch, const UnitJob& job);
+
 struct Outcome {
   bool complete = false;
   Findings findings;  ///< Of the finished units. The nodes include the engine's tables.

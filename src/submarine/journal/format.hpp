@@ -1,0 +1,72 @@
+// The text of a journal, version 1: a header, then one record for each batch of finished units.
+// docs/long-searches.md defines it. Every later release must read what this one writes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "reckon/submarine/journal.hpp"
+#include "submarine/exact/driver.hpp"
+#include "submarine/journal/unit_set.hpp"
+
+namespace reckon::submarine::journal {
+
+/// What the journals of all shards of one search have in common.
+struct Search {
+  exact::Goal goal = exact::Goal::decide;
+  int n = 0;
+  int length = 0;
+  exact::Layout layout;
+  std::uint64_t units = 0;
+  int shards = 1;
+  friend bool operator==(const Search&, const Search&) = default;
+};
+
+struct Header {
+  Search search;
+  int shard = 0;
+  std::uint64_t table_nodes = 0;  ///< Spent before the first unit, by every run.
+
+  /// A shard has every M-th unit, and knows its own by their places 0, 1, 2, ...
+  std::uint64_t places() const { return (search.units + search.shards - 1 - shard) / search.shards; }
+  std::uint64_t unit(std::uint64_t place) const { return shard + place * search.shards; }
+};
+
+/// Some finished units of one shard, and what they hold together.
+struct Batch {
+  UnitSet places;
+  exact::Findings findings;
+  std::uint64_t milliseconds = 0;
+};
+
+/// Adds up findings. The first strategy is kept.
+void add_findings(exact::Findings& total, const exact::Findings& more);
+
+struct Contents {
+  std::optional<Header> header;  ///< Nothing if the file is empty, or its header is torn.
+  Batch done;
+  std::size_t whole_bytes = 0;  ///< What follows them is a torn line.
+  std::uint32_t checksum = 0;   ///< Of the last whole line; the next line's goes on from it.
+
+  bool finished() const {
+    return header && (done.findings.witness || done.places.size() == header->places());
+  }
+};
+
+/// Throws InputError for any damage but a torn last line.
+Contents parse_journal(std::string_view bytes);
+
+/// Each gives a whole line, and moves the checksum on.
+std::string header_line(const Header& header, std::uint32_t& checksum);
+std::string record_line(exact::Goal goal, const Batch& batch, std::uint32_t& checksum);
+
+/// "1.3.7": the version, the modulus and the depth.
+std::string layout_name(const exact::Layout& layout);
+std::optional<exact::Layout> parse_layout(std::string_view name);
+
+/// As on the command line: "count 8 15 --classes --layout 1.8.4 --shard 2/10".
+std::string describe(const Header& header);
+
+}  // namespace reckon::submarine::journal

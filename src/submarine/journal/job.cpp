@@ -1,0 +1,129 @@
+// Runs the units of one shard that its journal does not hold yet. A journal is resumed with the layout in its
+// header, whatever this release would choose, and that is what lets a later release finish it.
+#include <fmt/core.h>
+
+#include "reckon/submarine/journal.hpp"
+#include "submarine/count.hpp"
+#include "submarine/exact/choice.hpp"
+#include "submarine/journal/layout.hpp"
+#include "submarine/journal/ledger.hpp"
+#include "submarine/journal/report.hpp"
+#include "support/text.hpp"
+
+namespace reckon::submarine::journal {
+namespace {
+
+Shard checked_shard(const Job& job) {
+  const Shard shard = job.shard.value_or(Shard{});
+  if (shard.count < 1 || shard.count > max_shards || shard.index < 0 || shard.index >= shard.count) {
+    throw InputError(fmt::format("a shard I/M needs M from 1 to {} and I from 0 to M-1, not {}/{}",
+                                 max_shards, shard.index, shard.count));
+  }
+  return shard;
+}
+
+class JobRun {
+ public:
+  JobRun(exact::Goal goal, int n, int length, const SearchOptions& options, const Job& job,
+         const Control& control)
+      : job_(job), watch_(control, fmt::format("N = {}, {} shots", n, length)) {
+    const Shard shard = checked_shard(job);
+    header_ = {.search = {goal, n, length, wanted_layout(n, length, options, job.layout), 0, shard.count},
+               .shard = shard.index};
+    if (!job.journal.empty()) state_ = file_.emplace(job.journal).contents();
+    if (state_.header) adopt_header(options);
+  }
+
+  Report run() {
+    const bool finished_before = state_.finished();
+    if (!finished_before) search();
+    Report report{.findings = state_.done.findings,
+                  .detail = exact::engine_name(header_.search.n, header_.search.layout)};
+    report.findings.nodes += header_.table_nodes;
+    if (job_.shard) report.detail += fmt::format(", shard {}/{}", header_.shard, header_.search.shards);
+    if (state_.finished()) {
+      report.status = job_.shard ? Status::shard : Status::complete;
+      if (finished_before) report.detail += ", from the journal";
+    } else {
+      report.detail += fmt::format(", stopped by {}", watch_.reason());
+      if (state_.header)
+        report.detail +=
+            fmt::format(" with {} of {} units done", state_.done.places.size(), header_.places());
+    }
+    report.seconds = watch_.seconds();
+    return report;
+  }
+
+ private:
+  [[noreturn]] void refuse(std::string_view cause) const {
+    throw InputError(fmt::format("{} is the journal of '{}', {}; the file was left as it is",
+                                 printable(job_.journal), describe(*state_.header), cause));
+  }
+
+  void adopt_header(const SearchOptions& options) {
+    const Header& found = *state_.header;
+    Search wanted = header_.search;
+    wanted.units = found.search.units;
+    if (job_.layout.empty() && suits(wanted.n, found.search.layout, options))
+      wanted.layout = found.search.layout;
+    if (found.search != wanted || found.shard != header_.shard)
+      refuse(fmt::format("not of '{}'", describe(header_)));
+    header_ = found;
+  }
+
+  void search() {
+    const Search& search = header_.search;
+    if (file_) file_->check_writable();
+    if (state_.header && !exact::is_valid_layout(search.n, search.length, search.layout))
+      refuse("a layout that this release does not know");
+    const auto plan = exact::Plan::make(search.n, search.length, search.layout, {}, watch_);
+    if (!plan) return;
+    if (!state_.header) begin(*plan);
+    if (search.units != plan->units.size()) refuse("with another number of units than that layout has");
+    search_units(*plan);
+  }
+
+  void begin(const exact::Plan& plan) {
+    header_.search.units = plan.units.size();
+    header_.table_nodes = plan.engine->setup_nodes();
+    if (file_) file_->begin(header_);
+    state_.header = header_;
+  }
+
+  void search_units(const exact::Plan& plan) {
+    const exact::Goal goal = header_.search.goal;
+    const UnitSet& earlier = state_.done.places;
+    Ledger ledger(file_ ? &*file_ : nullptr, goal, state_.done);
+    const exact::Workload workload{.size = header_.places() - earlier.size(), .done_before = earlier.size()};
+    exact::for_each_unit(
+        plan, workload, watch_, [&](exact::Worker& worker, std::uint64_t index, exact::Pulse& pulse) {
+          const std::uint64_t place = earlier.absent(index);
+          const auto found = exact::search_unit(plan, worker, header_.unit(place), goal, pulse);
+          if (found) ledger.add(place, *found);
+          return !found || !found->witness;
+        });
+    state_.done = ledger.close();
+  }
+
+  const Job& job_;
+  Watch watch_;
+  Header header_;
+  std::optional<JournalFile> file_;
+  Contents state_;  // What the journal holds, or would hold if there were one.
+};
+
+}  // namespace
+}  // namespace reckon::submarine::journal
+
+namespace reckon::submarine {
+
+Decision decide(int n, int length, const SearchOptions& options, const Job& job, const Control& control) {
+  return as_decision(n, length, journal::JobRun(exact::Goal::decide, n, length, options, job, control).run());
+}
+
+Count count(int n, int length, const CountOptions& options, const Job& job, const Control& control) {
+  const exact::Goal goal = count_goal(options);
+  return as_count(n, length, goal, journal::JobRun(goal, n, length, options.search, job, control).run());
+}
+
+}  // namespace reckon::submarine

@@ -1,0 +1,41 @@
+// Records come often at first, so that even a run that is killed young adds something, and then every ten
+// seconds, so that the journal of a run of months stays small. On a slow disk they are spaced out until the
+// syncs take a hundredth of the time, but never by more than half a minute.
+#include "submarine/journal/ledger.hpp"
+
+#include <algorithm>
+
+namespace reckon::submarine::journal {
+
+void Ledger::add(std::uint64_t place, const exact::Findings& found) {
+  const std::lock_guard lock(mutex_);
+  for (Batch* batch : {&total_, &pending_}) {
+    batch->places.add(place, place + 1);
+    add_findings(batch->findings, found);
+  }
+  // The first unit's strategy is the one that a single thread would have found.
+  if (found.witness && place < witness_place_) {
+    witness_place_ = place;
+    total_.findings.witness = pending_.findings.witness = found.witness;
+  }
+  if (Clock::now() >= next_write_) write_pending();
+}
+
+const Batch& Ledger::close() {
+  if (pending_.places.size() > 0) write_pending();
+  return total_;
+}
+
+void Ledger::write_pending() {
+  using std::chrono::seconds;
+  const Clock::time_point before = Clock::now();
+  pending_.milliseconds = std::chrono::round<std::chrono::milliseconds>(before - last_write_).count();
+  if (file_ != nullptr) file_->record(goal_, pending_);
+  pending_ = {};
+  last_write_ = before;
+  const Clock::time_point after = Clock::now();
+  next_write_ = after + std::max(std::min<Clock::duration>((after - start_) / 8, seconds(10)),
+                                 std::min<Clock::duration>((after - before) * 100, seconds(30)));
+}
+
+}  // namespace reckon::submarine::journal
