@@ -1,4 +1,4 @@
-"""Racetrack: the tuned search against the textbook one, its growth with the track, and laps round a circle."""
+"""Racetrack: the search against the textbook one, its growth with the track, and laps round a circle."""
 
 import random
 from collections.abc import Callable
@@ -17,7 +17,7 @@ def open_track(side: int) -> Grid:
 
 
 def slalom(side: int) -> Grid:
-    """Eight lanes. The walls between them leave a gap as wide as a lane, at the bottom and the top in turn."""
+    """Eight lanes. The walls between them leave a gap as wide as a lane, at each end in turn."""
     grid = [["."] * side for _ in range(side)]
     lane = side // 8
     for wall in range(1, 8):
@@ -79,16 +79,23 @@ def growth(bench: Bench, name: str, make: Callable[[int], Grid]) -> None:
     small = bench.reckon("race", "solve", write_track(bench, make, 324), "--json")
     large = bench.reckon("race", "solve", write_track(bench, make, 1024), "--json", repeats=1)
     figure = (
-        f"{large.seconds:.3g} s, {large.megabytes:.0f} MB: {large.seconds / small.seconds:.1f} times the time and "
+        f"{large.seconds:.3g} s, {large.megabytes:.0f} MB: "
+        f"{large.seconds / small.seconds:.1f} times the time and "
         f"{large.megabytes / small.megabytes:.1f} times the memory of a tenth of the cells"
     )
     bench.report(f"Racetrack, 1024 x 1024 {name}", figure, "2048 MB", large.megabytes < 2048)
 
 
 def run(bench: Bench) -> None:
-    shapes: list[tuple[str, Callable[[int], Grid]]] = [("open", open_track), ("slalom", slalom), ("maze", maze)]
+    shapes: list[tuple[str, Callable[[int], Grid]]] = [
+        ("open", open_track),
+        ("slalom", slalom),
+        ("maze", maze),
+    ]
     for name, make in shapes:
-        against_textbook(bench, name, write_track(bench, make, 256), "hash set" if make is maze else "bit table")
+        against_textbook(
+            bench, name, write_track(bench, make, 256), "hash set" if make is maze else "bit table"
+        )
     for name, make in shapes:
         growth(bench, name, make)
     for sequence, accel in (("A351041", 9), ("A351042", 5)):

@@ -1,6 +1,8 @@
 // reckon race solve, verify and circle.
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "invocation.hpp"
 #include "io/drive.hpp"
 #include "io/json.hpp"
@@ -142,6 +144,12 @@ Exit race_verify(Invocation& call) {
   return result.legal ? Exit::answered : Exit::check_failed;
 }
 
+/// Shows how far a range of radii has got. The time of one lap grows about as the square of its radius.
+void show_laps_done(const Invocation& call, io::Range<std::int64_t> radii, int last_done) {
+  const auto work = [&](std::int64_t radius) { return std::pow(radius, 3) - std::pow(radii.first - 1, 3); };
+  call.control().progress({"laps", work(last_done) / work(radii.last)});
+}
+
 Exit race_circle(Invocation& call) {
   const auto radii = io::parse_range(call.operands()[0], "R", 1, racetrack::max_radius);
   const racetrack::Accel accel = race_setup(call).rules.accel;
@@ -150,7 +158,12 @@ Exit race_circle(Invocation& call) {
   const auto picture = race_picture_file(call);
   if (!call.json()) call.out() << "rules: --accel " << to_string(accel) << '\n';
   for (auto radius = static_cast<int>(radii.first); radius <= radii.last; ++radius) {
-    const racetrack::CircleResult result = racetrack::circle(radius, accel, call.control());
+    Control control = call.control();
+    if (radii.first != radii.last) {
+      show_laps_done(call, radii, radius - 1);
+      control.progress = [&](const Progress& /*of_one_lap*/) { show_laps_done(call, radii, radius - 1); };
+    }
+    const racetrack::CircleResult result = racetrack::circle(radius, accel, control);
     if (call.json()) {
       print_race_result(call, {{"radius", radius}, {"rules", {{"accel", static_cast<int>(accel)}}}}, result);
     } else {

@@ -44,7 +44,7 @@ struct Rules {
   Walls walls = Walls::strict;
   Finish finish = Finish::cross;
   Accel accel = Accel::nine;
-  std::optional<int> max_speed;  ///< At least 1. Neither component of the velocity passes it in size.
+  std::optional<int> max_speed{};  ///< At least 1. Neither component of the velocity passes it in size.
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 

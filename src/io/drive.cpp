@@ -22,7 +22,7 @@ template <typename T>
 T named(std::string_view flag, std::string_view value, std::initializer_list<T> choices) {
   std::string names;
   for (const T choice : choices) {
-    if (to_string(choice) == lower_case(value)) return choice;
+    if (to_string(choice) == lower_case(trim(value))) return choice;
     names += fmt::format("{}{}", names.empty() ? "" : ", ", to_string(choice));
   }
   throw InputError(fmt::format("{} must be one of {}, not {}", flag, names, quote(value)));
@@ -81,12 +81,20 @@ void read_drive_line(Drive& drive, std::string_view line) {
   add_cells(drive.path, line.substr(line.starts_with("path:") ? 5 : 0));
 }
 
+/// A spreadsheet's #N/A or #REF! stands for a lost cell, and must not pass for a comment.
+std::string_view without_comment(std::string_view line) {
+  const std::size_t mark = std::min(line.find('#'), line.size());
+  const std::string_view word = line.substr(mark, line.find_first_of(cell_punctuation, mark) - mark);
+  const bool lost_cell = word == "#N/A" || word.ends_with('!') || word.ends_with('?');
+  return lost_cell ? line : line.substr(0, mark);
+}
+
 Drive drive_from_lines(std::string_view text) {
   Drive drive;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
     try {
-      read_drive_line(drive, lower_case(trim(line.substr(0, line.find('#')))));
+      read_drive_line(drive, lower_case(trim(without_comment(line))));
     } catch (const InputError& error) {
       throw InputError(fmt::format("line {}: {}", number, error.what()));
     }
@@ -117,7 +125,9 @@ void set_json_rules(RaceSetup& setup, const nlohmann::json& rules) {
       throw InputError(fmt::format("the rule {} must be a word or a number", quote(key)));
     if (value.is_null()) continue;
     set_race_option(setup, key == "max_speed" ? "--max-speed" : "--" + key,
-                    value.is_string() ? value.get<std::string>() : value.dump());
+                    value.is_number()   ? fmt::format("{}", value.get<double>())
+                    : value.is_string() ? value.get<std::string>()
+                                        : value.dump());
   }
 }
 

@@ -77,8 +77,8 @@ class Sweep {
   History history_;
   std::pmr::vector<Closed> closed_;
 
-  // Lists are appended to without a branch, by writing first and then counting or not. So each has
-  // spare room at its end, and its length is kept apart.
+  // These lists are written through bare pointers, some before it is known whether the entry counts. So each
+  // has spare room at its end, and its length is kept apart.
   std::pmr::vector<Board> layer_;
   std::size_t layer_size_;
   std::pmr::vector<Arrival> arrivals_;

@@ -7,8 +7,8 @@ namespace {
 
 /// The first `size.x` columns and `size.y` rows of a tile.
 Bits corner_of_tile(Point size) {
-  const Bits column = 0xFFU >> (tile_side - std::min(size.y, tile_side));
-  return (Bits{0x0101010101010101} * column) >> (8 * (tile_side - std::min(size.x, tile_side)));
+  const Bits column = 0xFFU >> (tile_side - std::clamp(size.y, 1, tile_side));
+  return (Bits{0x0101010101010101} * column) >> (8 * (tile_side - std::clamp(size.x, 1, tile_side)));
 }
 
 }  // namespace

@@ -10,8 +10,8 @@ namespace {
 /// What one move comes to. `rule` is empty if it breaks none.
 struct Outcome {
   bool finishes = false;
-  std::string rule;
-  std::string why;
+  std::string rule{};
+  std::string why{};
 };
 
 std::string shown(Point p) { return fmt::format("{},{}", p.x, p.y); }

@@ -78,7 +78,9 @@ def test_bad_usage(reckon, words, cause):
     assert not list(reckon.folder.iterdir())
 
 
-@pytest.mark.parametrize(("limit", "name"), [(["--memory", "20M"], "memory"), (["--timeout", "0.1s"], "time")])
+@pytest.mark.parametrize(
+    ("limit", "name"), [(["--memory", "20M"], "memory"), (["--timeout", "0.1s"], "time")]
+)
 def test_a_limit_gives_a_lower_bound(reckon, limit, name):
     result = reckon.json("race", "solve", hairpin(reckon, 1000), *limit, "--draw", "drive.svg", code=3)
     assert (result["status"], result["detail"]) == ("stopped", f"stopped by the {name} limit")

@@ -133,9 +133,10 @@ TEST(RaceFiles, OptionsReplaceTheFilesOwnCells) {
 }
 
 TEST(RaceDrives, AreReadInAnyCommonSpelling) {
-  for (const char* text : {"0,1\n-2,3\n", "0 1\r\n−2\t3", "X;Y\n0;1\n-2;3\n", "(0, 1) # start\n\n(-2, 3)\n",
-                           "[(0, 1), (-2, 3)]", "[\n [\n 0,\n 1\n ],\n [-2, 3]]", "{{0, 1}, {-2, 3}}",
-                           "1 move, the fewest\npath: 0,1 -2,3\n", R"({"path": [[0, 1], [-2.0, 3]]})"}) {
+  for (const char* text :
+       {"0,1\n-2,3\n", "0 1\r\n−2\t3", "X;Y\n0;1\n-2;3\n", "(0, 1) # start\n\n(-2, 3)\n", "[(0, 1), (-2, 3)]",
+        "[\n [\n 0,\n 1\n ],\n [-2, 3]]", "{{0, 1}, {-2, 3}}", "1 move, the fewest\npath: 0,1 -2,3\n",
+        R"({"path": [[0, 1], [-2.0, 3]], "rules": {"accel": 9.0}})"}) {
     EXPECT_EQ(io::to_text(io::parse_drive(text).path), "0,1 -2,3") << text;
   }
 }
@@ -146,6 +147,7 @@ TEST(RaceDrives, ABadDriveIsRefusedWithItsCause) {
            {"0,0\n1,0,1,0\n", "line 2: expected a cell X,Y, not '1,0,1,0'"},
            {"0 0 1 0\n", "line 1: expected a cell X,Y, not '0 0 1 0'"},
            {"0,0\n1.5,0\n", "line 2: X "},
+           {"0,0\n#N/A,0\n", "line 2: X "},
            {"y,x\n0,0\n", "line 1: X "},
            {"rules: --walls soft\n0,0", "line 1: --walls must be one of strict, graze, jump"},
            {"impossible (exhaustive search)\n", "holds no drive"},

@@ -29,7 +29,7 @@ Track open_track(int width, int height) {
 
 /// Scattered walls, and straight or diagonal lines of wall, with a few starts and finishes.
 Track random_track(Random& random, int width, int height) {
-  Track track{width, height};
+  Track track{.width = width, .height = height};
   const int percent = std::array{0, 2, 10, 25, 45}[random.below(5)];
   for (int i = 0; i < width * height; ++i) track.road.push_back(random.below(100) >= percent ? 1 : 0);
   const auto any_cell = [&] { return Point{random.below(width), random.below(height)}; };
