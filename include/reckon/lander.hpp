@@ -100,9 +100,9 @@ struct Claim {
   std::string detail;  ///< What it says.
   int depth = 0;       ///< It was tested on the states within this many moves of the goal.
   Status status = Status::complete;
-  std::optional<bool> holds;  ///< Empty if the check was stopped before it found an exception.
-  std::uint64_t checked = 0;  ///< The cases tested.
-  std::vector<Exception> exceptions;
+  std::optional<bool> holds{};  ///< Empty if the check was stopped before it found an exception.
+  std::uint64_t checked = 0;    ///< The cases tested.
+  std::vector<Exception> exceptions{};
 };
 
 inline constexpr int max_check_depth = 1000, max_triples_depth = 24;

@@ -30,7 +30,7 @@ struct Terms {
   Status status = Status::complete;
   std::int64_t count = 0;  ///< How many were handed over.
   bool open = false;       ///< It stopped because no value is proved for the next term.
-  std::string detail;      ///< Why it stopped, if it did.
+  std::string detail{};    ///< Why it stopped, if it did.
 };
 
 /// Hands over the first `count` terms in order, all proved, and keeps none. `take` returns whether to go on.

@@ -12,7 +12,7 @@ namespace reckon::oeis {
 
 struct Term {
   std::optional<std::int64_t> value;  ///< Empty if the term is open, or if its search was stopped.
-  std::string bounds;                 ///< What is known of an open term; empty for any other.
+  std::string bounds{};               ///< What is known of an open term; empty for any other.
 };
 
 struct Entry {
