@@ -70,7 +70,7 @@ void answer_no(Decision& decision) {
   decision.lower = std::max(decision.lower, decision.length + 1);
 }
 
-std::uint64_t quick_search_steps(int n) { return std::uint64_t{1} << std::min(n, 21); }
+std::uint64_t quick_search_steps(int n) { return std::uint64_t{1} << std::min(n + 3, 22); }
 
 Decision decide_by_search(int n, int length, const SearchOptions& options, const Control& control) {
   const exact::Layout layout = exact::choose_layout(n, length, options);

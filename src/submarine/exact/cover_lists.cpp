@@ -45,9 +45,11 @@ void add_orbit(LineSet cover, int q, std::unordered_set<LineSet>& covers) {
 
 void index_by_line(CoverList& list, const Profile& profile) {
   const int q = std::ssize(profile);
-  list.words = (list.covers.size() + 63) / 64;
+  list.words = ceil_div(list.covers.size() + 1, 64 * CoverList::word_multiple) * CoverList::word_multiple;
+  list.present.assign(list.words, 0);
   list.permitting.assign(8 * q * list.words, 0);
   for (std::size_t i = 0; i < list.covers.size(); ++i) {
+    list.present[i / 64] |= only(i % 64);
     for (int d = 0; d < q; ++d) {
       const ShotSet shots = list.covers[i] >> (8 * d) & 0xFF;
       for (ShotSet rest = std::popcount(shots) < profile[d] ? all_shots(q) : shots; rest != 0;
@@ -69,6 +71,7 @@ const CoverList& CoverLists::of(const Profile& profile) {
 }
 
 CoverList CoverLists::make(const Profile& profile) const {
+  if (std::ranges::max(profile) > plane_.n) return {};
   CoverList list;
   std::unordered_set<LineSet> all;
   Pulse pulse([&] { return watch_.stopped(); });

@@ -17,6 +17,8 @@ inline constexpr int most_listed_q = 8;
 using LineSet = std::uint64_t;
 
 struct CoverList {
+  static constexpr std::size_t word_multiple = 4;  ///< Bitsets are padded to whole vectors.
+
   /// False if there are too many covers to be worth listing.
   bool listed = false;
   /// Every cover within the profile contains one of these.
@@ -26,6 +28,7 @@ struct CoverList {
   /// For each line, a bitset of `words` words: the covers that have it, or leave a shot spare in its
   /// direction.
   std::vector<std::uint64_t> permitting;
+  std::vector<std::uint64_t> present;  ///< The bitset of all covers.
   std::size_t words = 0;
 };
 

@@ -32,7 +32,7 @@ class SplitWorker final : public Worker {
         pattern_(engine.split),
         fine_(make_fine_search(engine.split, engine.lines, engine.cuts)) {
     if (engine.cuts.covers && CoverFilter::applies_to(engine.split))
-      filter_.emplace(engine.split, engine.lists);
+      filter_ = make_cover_filter(engine.split, engine.lists);
   }
 
   bool search(const Units::Start& start, Pulse& pulse, const FamilyVisitor& visit) override {
@@ -46,7 +46,7 @@ class SplitWorker final : public Worker {
  private:
   CoarseSearch coarse_;
   Pattern pattern_;
-  std::optional<CoverFilter> filter_;
+  std::unique_ptr<CoverFilter> filter_;
   std::unique_ptr<FineSearch> fine_;
 };
 

@@ -22,7 +22,9 @@ bool for_each_cover(const Profile& profile, bool any, CoverSearch& search, Pulse
     if (profile[d] > 0) shape.cells.push_back({d, profile[d]});
   }
   std::ranges::stable_sort(shape.cells, [](Cell a, Cell b) { return a.size > b.size; });
-  shape.cells.resize(std::min<std::size_t>(shape.cells.size(), 3));
+  // Two cells use up nearly all the symmetry unless they are tiny.
+  const bool tiny = shape.cells.size() > 2 && shape.cells[0].size + shape.cells[1].size < 4;
+  shape.cells.resize(std::min<std::size_t>(shape.cells.size(), tiny ? 3 : 2));
   return for_each_start(shape, [&](std::span<const std::uint8_t> shots, std::uint64_t /*orbit_size*/) {
     std::vector<ShotSet> fired(q);
     Profile free = profile;

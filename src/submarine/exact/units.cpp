@@ -44,7 +44,7 @@ double start_bits(const Split& split, int depth) {
   return bits;
 }
 
-constexpr double most_start_bits = 21;
+constexpr double most_start_bits = 20;
 
 }  // namespace
 
@@ -67,7 +67,7 @@ Split::Split(int modulus, int times, int coarse)
 Layout default_layout(int n, int length, int modulus) {
   const Split split(n, length, modulus);
   const int cells = std::ssize(split.cells);
-  const double wanted = split.plain() ? 2 * length - n - 12 : 0.43 * start_bits(split, cells);
+  const double wanted = split.plain() ? 2 * length - n - 12 : 0.4 * start_bits(split, cells);
   int depth = 0;
   while (depth < cells && start_bits(split, depth + 1) <= std::clamp(wanted, 3.0, most_start_bits)) ++depth;
   return {.modulus = modulus, .depth = depth};

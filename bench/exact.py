@@ -1,0 +1,64 @@
+"""The submarine's exact search, against CaDiCaL and against the method of 2007."""
+
+from typing import Any
+
+from harness import Bench, Run
+
+
+def refute(bench: Bench, n: int, length: int, engine: str, threads: int = 1, **how: Any) -> Run:
+    words = ["submarine", "decide", n, length, "--engine", engine, "--threads", threads, "--json"]
+    run = bench.reckon(*words, **how)
+    if run.json()["result"] != "no":
+        raise SystemExit(f"({n}, {length}) was not refuted")
+    return run
+
+
+def nodes(*runs: Run) -> str:
+    return f"{sum(int(row['nodes']) for run in runs for row in run.rows()):,} nodes"
+
+
+def against_peers(bench: Bench) -> None:
+    ours = refute(bench, 8, 14, "plain")
+    bench.report(
+        "plain engine refutes (8, 14)", f"{ours.seconds:.3g} s = {bench.share(ours.seconds)}, {nodes(ours)}"
+    )
+    old = bench.time([bench.build / "bench_method_2007", 7, 12], repeats=1)
+    ours = refute(bench, 7, 12, "plain")
+    lists = int(old.output.split()[1])
+    bench.report("the 2007 method refutes (7, 12)", f"{old.seconds:.3g} s, {lists:,} lists")
+    bench.report(
+        "plain engine refutes (7, 12)", f"{old.seconds / ours.seconds:.0f} times as fast, {nodes(ours)}"
+    )
+
+
+def against_targets(bench: Bench) -> None:
+    plain = refute(bench, 9, 16, "plain")
+    bench.report_share("plain engine refutes (9, 16)", plain.seconds, 100, nodes(plain))
+    split = [refute(bench, n, length, "split") for n, length in ((12, 18), (14, 23), (15, 25))]
+    work = "split engine refutes (12, 18), (14, 23) and (15, 25)"
+    bench.report_share(work, sum(each.seconds for each in split), 50, nodes(*split))
+    twenty = refute(bench, 20, 31, "split")
+    bench.report_share("split engine refutes (20, 31)", twenty.seconds, 3, nodes(twenty))
+    table = bench.reckon("submarine", "solve", "1..17", "--threads", 2, "--json")
+    bench.report_share("`solve 1..17`, two threads", table.seconds, 15, nodes(table))
+    bench.report("its memory", f"{table.megabytes:.0f} MB", "256 MB", table.megabytes < 256)
+    for n, length in ((8, 15), (10, 17), (12, 19)):
+        count = bench.reckon("submarine", "count", n, length, "--classes", "--threads", 1, "--json")
+        bench.report_share(f"`count {n} {length} --classes`", count.seconds, 3, nodes(count))
+
+
+def against_itself(bench: Bench) -> None:
+    one, two = (refute(bench, 20, 33, "split", threads, repeats=1) for threads in (1, 2))
+    gain = one.seconds / two.seconds
+    figure = f"{gain:.2f} times as fast: {one.seconds:.1f} s and {two.seconds:.1f} s, {nodes(one)}"
+    bench.report("two threads against one, on (20, 33)", figure, "1.7", gain >= 1.7)
+    vector = refute(bench, 12, 18, "plain")
+    scalar = refute(bench, 12, 18, "plain", repeats=1, env={"RECKON_SIMD": "scalar"})
+    figure = f"{scalar.seconds / vector.seconds:.1f} times as fast, {nodes(vector)}"
+    bench.report("vector kernels against scalar, plain engine on (12, 18)", figure)
+
+
+def run(bench: Bench) -> None:
+    against_peers(bench)
+    against_targets(bench)
+    against_itself(bench)
