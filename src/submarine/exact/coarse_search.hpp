@@ -4,8 +4,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "submarine/exact/columns.hpp"
 #include "submarine/exact/units.hpp"
@@ -15,35 +15,16 @@ namespace reckon::submarine::exact {
 /// Takes the shots mod m in the order of the cells. Returns whether to go on.
 using PatternVisitor = std::function<bool(std::span<const std::uint8_t> shots)>;
 
-/// A depth-first search over the times that runs the column automaton once for each velocity mod m.
+/// A search on one thread.
 class CoarseSearch {
  public:
-  CoarseSearch(const Split& split, const ColumnAutomaton& columns);
+  virtual ~CoarseSearch() = default;
 
   /// Visits the patterns that begin with `start`. Returns false if the visitor or the pulse ended the search.
-  bool run(std::span<const std::uint8_t> start, Pulse& pulse, const PatternVisitor& visit);
-
- private:
-  struct Step {
-    const State* layer = nullptr;
-    ShotSet allowed = 0;
-    bool continues_cell = false;  // Then the shot may not be below the one before.
-  };
-
-  template <int FixedM>
-  bool descend(std::size_t time);
-
-  int m_;
-  State start_;
-  std::vector<Step> steps_;
-  // For each time, the state of each column, and the place in it of the class that each shot would hit.
-  std::vector<State> states_;
-  std::vector<std::uint8_t> places_;
-  // For each time, column and shot at the next time: the shot at this time that hits the same class.
-  std::vector<std::uint8_t> same_class_;
-  std::vector<std::uint8_t> shots_;
-  Pulse* pulse_ = nullptr;
-  const PatternVisitor* visit_ = nullptr;
+  virtual bool run(std::span<const std::uint8_t> start, Pulse& pulse, const PatternVisitor& visit) = 0;
 };
+
+/// The search compiled for the best instruction set that this processor has. `columns` must outlive it.
+std::unique_ptr<CoarseSearch> make_coarse_search(const Split& split, const ColumnAutomaton& columns);
 
 }  // namespace reckon::submarine::exact

@@ -137,6 +137,23 @@ void prune_dead_ends(ColumnAutomaton& automaton, int m, std::size_t final_states
   automaton.start = later[1];
 }
 
+// Copies into each edge which edges of its next state are dead, which saves the search a visit to that state.
+void mark_fatal_shots(ColumnAutomaton& automaton, int m) {
+  const std::size_t edge_words = ColumnAutomaton::edge_words(m);
+  for (std::size_t time = 0; time < automaton.layers.size(); ++time) {
+    std::vector<State>& layer = automaton.layers[time];
+    const bool last = time + 1 == automaton.layers.size();
+    for (std::size_t at = 0; at < layer.size(); at += edge_words) {
+      for (std::uint8_t& place : std::span(reinterpret_cast<std::uint8_t*>(&layer[at + 1]), m)) {
+        const std::size_t next_edge = (std::size_t{layer[at]} * m + place) * edge_words;
+        if (last ? layer[at] == dead : automaton.layers[time + 1][next_edge] == dead)
+          place |= ColumnAutomaton::fatal;
+      }
+    }
+    layer.resize(layer.size() + 4);
+  }
+}
+
 }  // namespace
 
 std::optional<ClassAutomaton> ClassAutomaton::build(const ProfileTable& table, std::span<const int> residues,
@@ -162,7 +179,8 @@ std::optional<ColumnAutomaton> ColumnAutomaton::build(const ClassAutomaton& clas
     if (!watch.reserve(can_number ? edges * edge_words(m) * sizeof(State) + passing : UINT64_MAX))
       return std::nullopt;
     ColumnLayer following(m);
-    std::vector<State>& words = automaton.layers.emplace_back(edges * edge_words(m), dead);
+    std::vector<State>& words = automaton.layers.emplace_back(edges * edge_words(m) + 4, dead);
+    words.resize(edges * edge_words(m));  // Keeps room for the padding.
     for (std::size_t edge = m; edge < edges; ++edge) {
       if (!pulse.beat()) return std::nullopt;
       State* next = &words[edge * edge_words(m)];
@@ -178,6 +196,7 @@ std::optional<ColumnAutomaton> ColumnAutomaton::build(const ClassAutomaton& clas
   } else {
     automaton.start = 1;
   }
+  mark_fatal_shots(automaton, m);
   return automaton;
 }
 

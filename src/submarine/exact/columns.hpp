@@ -44,7 +44,11 @@ struct ColumnAutomaton {
   /// An edge is the next state, followed by a byte for each place that says where its class goes.
   static constexpr int edge_words(int m) { return 1 + (m + 3) / 4; }
 
-  /// Edge state*m + place of layer i is taken when time number i hits the class at that place.
+  /// Set in such a byte if a shot at that class at the next time would kill the column.
+  static constexpr std::uint8_t fatal = 0x80;
+
+  /// Edge state*m + place of layer i is taken when time number i hits the class at that place. A layer is
+  /// padded, so that 16 bytes can be read from any edge.
   std::vector<std::vector<State>> layers;
   State start = dead;
 };

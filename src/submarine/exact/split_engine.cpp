@@ -28,7 +28,7 @@ struct SplitEngine final : SearchEngine {
 class SplitWorker final : public Worker {
  public:
   explicit SplitWorker(const SplitEngine& engine)
-      : coarse_(engine.split, engine.columns),
+      : coarse_(make_coarse_search(engine.split, engine.columns)),
         pattern_(engine.split),
         fine_(make_fine_search(engine.split, engine.lines, engine.cuts)) {
     if (engine.cuts.covers && CoverFilter::applies_to(engine.split))
@@ -36,7 +36,7 @@ class SplitWorker final : public Worker {
   }
 
   bool search(const Units::Start& start, Pulse& pulse, const FamilyVisitor& visit) override {
-    return coarse_.run(start.shots, pulse, [&](std::span<const std::uint8_t> shots) {
+    return coarse_->run(start.shots, pulse, [&](std::span<const std::uint8_t> shots) {
       pattern_.assign(shots);
       if (filter_ && !filter_->may_win(pattern_, pulse)) return pulse.beat();  // False if that was a stop.
       return fine_->run(pattern_, start.weight, pulse, visit);
@@ -44,7 +44,7 @@ class SplitWorker final : public Worker {
   }
 
  private:
-  CoarseSearch coarse_;
+  std::unique_ptr<CoarseSearch> coarse_;
   Pattern pattern_;
   std::unique_ptr<CoverFilter> filter_;
   std::unique_ptr<FineSearch> fine_;
@@ -55,7 +55,7 @@ std::unique_ptr<Worker> SplitEngine::worker() const { return std::make_unique<Sp
 }  // namespace
 
 std::unique_ptr<SearchEngine> make_split_engine(const Split& split, const Cuts& cuts, Watch& watch) {
-  const std::uint64_t frame = split.n * (split.n + 8) + 12 * split.m * split.m;
+  const std::uint64_t frame = split.n * (split.n + 8) + 80 * split.m;
   const std::uint64_t each_thread = cover_search_bytes(split.q) + (split.length + 2) * frame;
   if (!watch.reserve(Plane::bytes_needed(split.q) + watch.threads() * each_thread)) return nullptr;
   auto engine = std::make_unique<SplitEngine>(split, cuts, watch);

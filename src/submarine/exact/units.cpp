@@ -44,6 +44,14 @@ double start_bits(const Split& split, int depth) {
   return bits;
 }
 
+// Whether starts of this depth are closed under reversal somewhere, and tell all shears apart.
+bool uses_all_symmetry(const Split& split, int depth) {
+  int common = split.m;
+  for (int cell = 0; cell < depth; ++cell)
+    common = std::gcd(common, split.cells[cell].direction - split.cells[0].direction);
+  return common == 1 && !mirror_images(split, depth).empty();
+}
+
 constexpr double most_start_bits = 20;
 
 }  // namespace
@@ -69,7 +77,11 @@ Layout default_layout(int n, int length, int modulus) {
   const int cells = std::ssize(split.cells);
   const double wanted = split.plain() ? 2 * length - n - 12 : 0.4 * start_bits(split, cells);
   int depth = 0;
-  while (depth < cells && start_bits(split, depth + 1) <= std::clamp(wanted, 3.0, most_start_bits)) ++depth;
+  for (; depth < cells; ++depth) {
+    const double allowed =
+        uses_all_symmetry(split, depth) ? std::clamp(wanted, 3.0, most_start_bits) : most_start_bits;
+    if (start_bits(split, depth + 1) > allowed) break;
+  }
   return {.modulus = modulus, .depth = depth};
 }
 
