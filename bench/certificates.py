@@ -15,7 +15,7 @@ def run(bench: Bench) -> None:
         proved = check.output.splitlines()[-1] == f"f({n}) > {length}"
         bench.report(
             f"certificate for ({n}, {length})",
-            f"{megabytes:.2g} MB, written in {write.seconds:.2g} s, "
+            f"{file.stat().st_size:,} bytes, written in {write.seconds:.2g} s, "
             f"checked in {check.seconds:.2g} s = {bench.share(check.seconds)} and {check.megabytes:.0f} MB",
             "under 100 MB, 10 C and 1 GB",
             proved and megabytes < 100 and check.seconds < 10 * bench.yardstick and check.megabytes < 1024,

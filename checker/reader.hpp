@@ -15,7 +15,9 @@ namespace reckon_check {
 
 class Reader {
  public:
-  explicit Reader(std::istream& in) : in_(*in.rdbuf()) {}
+  explicit Reader(std::istream& in) : in_(*in.rdbuf()) {
+    if (in_.sgetc() == 0xef) word("\xef\xbb\xbf");  // The byte order mark that some editors add.
+  }
 
   [[noreturn]] void reject(const std::string& reason) const {
     throw Rejection("line " + std::to_string(line_) + ": " + reason);
@@ -41,7 +43,8 @@ class Reader {
   void word(std::string_view expected) {
     peek();
     for (const char letter : expected) {
-      if (in_.sbumpc() != letter) reject("expected '" + std::string(expected) + "'");
+      if (in_.sbumpc() != static_cast<unsigned char>(letter))
+        reject("expected '" + std::string(expected) + "'");
     }
   }
 
@@ -66,7 +69,8 @@ class Reader {
     for (int c = in_.sgetc();; c = in_.snextc()) {
       const bool line_end = c == '\n' || c == '\r';
       in_comment = c == '#' || (in_comment && !line_end);
-      if (c == end_of_file || !(in_comment || line_end || c == ' ' || c == '\t')) return c;
+      const bool blank = in_comment || line_end || c == ' ' || c == '\t';
+      if (c == end_of_file || !blank) return c;
       if (c == '\n') ++line_;
     }
   }

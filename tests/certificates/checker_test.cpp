@@ -17,7 +17,8 @@ std::string relabelled(const std::string& text, int n, int length) {
 
 TEST(Checker, AcceptsAnyLayoutOfTheTokens) {
   EXPECT_EQ(judged(opening(2, 2) + "proof g0.s1 1 0 end"), "f(2) > 2");
-  EXPECT_EQ(judged("\r\n# a note\rreckon-certificate 1\r\nclaim\t2 2 proof g 0 # a note\n . . end\r\n\r\n"),
+  EXPECT_EQ(judged("\xef\xbb\xbf\r\n# a note\rreckon-certificate 1\r\nclaim\t2 2 proof g 0 # a note\n . . "
+                   "end\r\n\r\n"),
             "f(2) > 2");
 }
 

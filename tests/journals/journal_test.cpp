@@ -186,6 +186,18 @@ TEST_F(Journals, KeepTheirOwnLayout) {
   EXPECT_EQ(merge({file}).layout, "1.3.2");
 }
 
+TEST(Layouts, AllGiveTheSameCount) {
+  for (const auto& [n, length, lists] : {std::tuple{1, 0, 0}, {1, 1, 1}, {4, 7, 768}, {6, 10, 31104}}) {
+    for (int modulus = 1; modulus <= n; ++modulus) {
+      for (exact::Layout layout{.modulus = modulus};
+           exact::is_valid_layout(n, length, layout) && layout.depth < 5; ++layout.depth) {
+        EXPECT_EQ(count(n, length, {}, {.layout = layout_name(layout)}, one_thread).count, lists)
+            << layout_name(layout);
+      }
+    }
+  }
+}
+
 TEST_F(Journals, OfAnUnknownLayoutMergeButDoNotResume) {
   Contents contents = parse_journal(journal_6_10());
   contents.header->search.layout.version = 99;
