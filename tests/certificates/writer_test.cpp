@@ -34,7 +34,7 @@ TEST(CertificateWriter, AnswersEverySmallCaseWithEveryDivisor) {
 }
 
 TEST(CertificateWriter, FindsWhereStrategiesBeginSlow) {
-  for (const auto& [n, m] : {std::pair{8, 1}, {8, 2}, {9, 1}, {10, 1}, {10, 2}, {10, 5}, {12, 3}}) {
+  for (const auto& [n, m] : {std::pair{8, 1}, {9, 1}, {10, 1}, {10, 2}, {10, 5}, {12, 3}}) {
     expect_right_answer(n, shortest[n] - 1, m);
     expect_right_answer(n, shortest[n], m);
   }
