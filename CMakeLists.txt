@@ -4,6 +4,7 @@ project(reckon VERSION 1.0.0 LANGUAGES CXX
 
 option(RECKON_PROGRAMS "Build reckon and reckon-check" ${PROJECT_IS_TOP_LEVEL})
 option(RECKON_TESTS "Build the tests and the benchmark baselines" OFF)
+option(RECKON_FUZZ "With the tests, build the fuzz targets (needs the flags of the asan preset)" OFF)
 option(RECKON_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -29,4 +30,7 @@ if(RECKON_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
+  if(RECKON_FUZZ)
+    add_subdirectory(fuzz)
+  endif()
 endif()

@@ -1,0 +1,11 @@
+# NAME.cpp makes the libFuzzer program fuzz_NAME, which scripts/fuzz runs. The target `fuzzers` builds them all.
+add_custom_target(fuzzers)
+file(GLOB files CONFIGURE_DEPENDS *.cpp)
+foreach(file IN LISTS files)
+  cmake_path(GET file STEM name)
+  add_executable(fuzz_${name})
+  reckon_files(fuzz_${name} ${file})
+  target_link_libraries(fuzz_${name} PRIVATE reckon_io reckon_checker ZLIB::ZLIB)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()

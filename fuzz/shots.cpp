@@ -1,0 +1,18 @@
+// Lists of shots. What is read can be verified, and reads back from how reckon writes it.
+#include "io/shots.hpp"
+
+#include <sstream>
+
+#include "fuzz.hpp"
+
+void reckon::fuzz::try_input(std::string_view bytes) {
+  constexpr int n = 6;
+  const auto list = attempt([&] { return io::parse_shots(bytes, n); });
+  if (!list) return;
+  require(printable(list->note) == list->note, "a note is one printable line");
+  require(submarine::verify(n, list->shots, {.threads = 1, .memory = 1 << 30}).length > 0,
+          "a list has shots");
+  std::ostringstream text;
+  io::write_shots(text, list->shots);
+  require(io::parse_shots(text.str(), n).shots == list->shots, "shots read back");
+}
