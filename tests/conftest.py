@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import resource
 import subprocess
 from pathlib import Path
 
@@ -9,6 +11,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("RECKON_BUILD", ROOT / "build-release")).resolve()
+
+needs_memory_cap = pytest.mark.skipif("san" in BUILD.name, reason="sanitizers reserve terabytes of addresses")
 
 
 class Reckon:
@@ -24,8 +28,24 @@ class Reckon:
     def command(self, *words):
         return [str(self.program), *map(str, words)]
 
-    def run(self, *words, code=0, stdin="", env=None):
-        """The finished process, after checking its exit code."""
+    def verbs(self):
+        """Every (group, verb) that --help lists."""
+
+        def listed(*words):
+            return re.findall(r"^  (\w+)  ", self.run(*words, "--help").stdout, re.M)
+
+        return [(group, verb) for group in listed() for verb in listed(group)]
+
+    def run(self, *words, code=0, stdin="", env=None, caps=None):
+        """The finished process, after checking that its exit code is `code`, or one of them.
+
+        `caps` sets limits of the system, such as {resource.RLIMIT_AS: 2**30}.
+        """
+
+        def set_caps():
+            for kind, most in caps.items():
+                resource.setrlimit(kind, (most, most))
+
         done = subprocess.run(
             self.command(*words),
             input=stdin,
@@ -34,8 +54,10 @@ class Reckon:
             cwd=self.folder,
             env=os.environ | (env or {}),
             timeout=300,
+            preexec_fn=set_caps if caps else None,
         )
-        assert done.returncode == code, done.stdout[-2000:] + done.stderr[-2000:]
+        codes = code if isinstance(code, tuple) else (code,)
+        assert done.returncode in codes, done.stdout[-2000:] + done.stderr[-2000:]
         return done
 
     def start(self, *words):
