@@ -9,11 +9,16 @@
 #include "verbs.hpp"
 
 namespace reckon::cli {
+namespace {
 
-Interrupts::Interrupts() {
-  // With these ignored, a closed pipe and a file past its size limit are ordinary failed writes.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+[[noreturn]] void quit(const char* message) {
+  std::fputs(message, stderr);
+  std::_Exit(static_cast<int>(Exit::stopped));
+}
+
+}  // namespace
+
+Interrupts::Interrupts(std::optional<Clock::time_point> deadline) : deadline_(deadline) {
   sigemptyset(&signals_);
   sigaddset(&signals_, SIGINT);
   sigaddset(&signals_, SIGTERM);
@@ -31,16 +36,28 @@ Interrupts::~Interrupts() {
 }
 
 void Interrupts::listen() {
-  using Clock = std::chrono::steady_clock;
+  constexpr timespec tick{.tv_sec = 0, .tv_nsec = 250'000'000};
   Clock::time_point first;
-  for (int number = 0; sigwait(&signals_, &number) == 0 && !finished_;) {
+  while (true) {
+    const bool signalled = sigtimedwait(&signals_, nullptr, &tick) > 0;
+    if (finished_) return;
+    if (!signalled) {
+      end_overdue_wait();
+      continue;
+    }
     if (source_.request_stop()) first = Clock::now();
     // timeout(1) and batch systems may send one signal twice, which is no sign of impatience.
-    if (waiting_ || Clock::now() - first > std::chrono::milliseconds(500)) {
-      std::fputs("reckon: interrupted\n", stderr);
-      std::_Exit(static_cast<int>(Exit::stopped));
-    }
+    if (waiting_ || Clock::now() - first > std::chrono::milliseconds(500)) quit("reckon: interrupted\n");
   }
+}
+
+// Input that is at hand gets time to be read, so that the verb can still say what it knows.
+void Interrupts::end_overdue_wait() {
+  const bool overdue = source_.stop_requested() || (deadline_ && Clock::now() >= *deadline_);
+  overdue_ticks_ = waiting_ && overdue ? overdue_ticks_ + 1 : 0;
+  if (overdue_ticks_ < 2) return;
+  quit(source_.stop_requested() ? "reckon: interrupted\n"
+                                : "reckon: stopped by the time limit, while waiting for input\n");
 }
 
 }  // namespace reckon::cli

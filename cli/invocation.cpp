@@ -10,14 +10,23 @@
 #include "support/text.hpp"
 
 namespace reckon::cli {
+namespace {
+
+std::optional<Interrupts::Clock::time_point> deadline_after(const std::optional<std::string>& timeout) {
+  if (!timeout) return std::nullopt;
+  return Interrupts::Clock::now() + io::parse_duration(*timeout, "--timeout");
+}
+
+}  // namespace
 
 Invocation::Invocation(Arguments arguments)
-    : arguments_(std::move(arguments)), bar_(has("--progress")), output_(value("--output").value_or("-")) {
+    : arguments_(std::move(arguments)),
+      control_{.deadline = deadline_after(value("--timeout")), .stop = {}, .progress = {}},
+      interrupts_(control_.deadline),
+      bar_(has("--progress")),
+      output_(value("--output").value_or("-")) {
   constexpr int most_threads = 4096;
   control_.threads = integer("--threads", 1, most_threads).value_or(0);
-  if (const auto timeout = value("--timeout")) {
-    control_.deadline = std::chrono::steady_clock::now() + io::parse_duration(*timeout, "--timeout");
-  }
   if (const auto memory = value("--memory")) control_.memory = io::parse_size(*memory, "--memory");
   control_.stop = interrupts_.token();
   control_.progress = [this](const Progress& progress) { bar_.show(progress); };
@@ -57,10 +66,7 @@ std::size_t Invocation::choice_index(std::string_view option,
 }
 
 std::string Invocation::read(const std::string& path, std::uint64_t most) {
-  interrupts_.set_waiting(true);
-  std::string bytes = io::read_file(path, most);
-  interrupts_.set_waiting(false);
-  return bytes;
+  return wait_for([&] { return io::read_file(path, most); });
 }
 
 std::ostream& Invocation::out() {
@@ -74,7 +80,7 @@ void Invocation::print(const io::Json& result) {
 
 std::unique_ptr<io::OutputFile> Invocation::side_file(std::string_view option) const {
   const auto path = value(option);
-  if (path && *path != "-" && path == value("--output")) {
+  if (path && io::same_file(*path, value("--output").value_or("-"))) {
     throw InputError(fmt::format("{} and -o name the same file", option));
   }
   return path ? std::make_unique<io::OutputFile>(*path) : nullptr;

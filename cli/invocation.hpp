@@ -48,6 +48,14 @@ class Invocation {
   std::uint64_t seed() const { return seed_; }
   const Control& control() const { return control_; }
 
+  /// Returns input(), which may block. Meanwhile a signal or the time limit ends the program.
+  auto wait_for(const auto& input) {
+    interrupts_.set_waiting(true);
+    auto result = input();
+    interrupts_.set_waiting(false);
+    return result;
+  }
+
   /// The bytes of a file, or of standard input for "-"; more than `most` of them is an InputError.
   std::string read(const std::string& path, std::uint64_t most);
 
@@ -82,9 +90,9 @@ class Invocation {
   std::size_t choice_index(std::string_view option, const std::vector<std::string_view>& names) const;
 
   Arguments arguments_;
+  Control control_;
   Interrupts interrupts_;
   ProgressBar bar_;
-  Control control_;
   std::uint64_t seed_ = 0;
   io::OutputFile output_;
   bool discarded_ = false;

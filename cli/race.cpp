@@ -172,6 +172,10 @@ Exit race_circle(Invocation& call) {
         call.out() << "path: " << io::to_text(result.path) << '\n';
     }
     call.out().flush();
+    if (result.status == Status::stopped && radius < radii.last) {
+      call.note("stopped before the end of the range");
+      call.discard_output();
+    }
     if (result.status == Status::stopped) return Exit::stopped;
     if (picture) {
       picture->stream() << draw::lap(radius, result.path, accel);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cstdio>
-#include <filesystem>
 #include <variant>
 
 #include "io/json.hpp"
@@ -36,13 +35,7 @@ void refuse_with(const Invocation& run, std::string_view option,
 
 // The result would take the place of the work that it came from.
 void protect_from_output(const Invocation& run, const std::string& path) {
-  const auto output = run.value("--output");
-  if (!output || *output == "-") return;
-  std::error_code failure;
-  const auto resolved = [&](const std::string& name) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(name, failure), failure);
-  };
-  if (resolved(path) == resolved(*output))
+  if (io::same_file(path, run.value("--output").value_or("-")))
     throw InputError(fmt::format("-o would write over {}", printable(path)));
 }
 
@@ -81,7 +74,6 @@ Exit run_certify(Invocation& run, int n, int length, const submarine::SearchOpti
   refuse_with(run, "--certificate", {"--journal", "--shard", "--layout", "--estimate"},
               "a certificate is written in one run, by a search of its own");
   const std::string path = *run.value("--certificate");
-  protect_from_output(run, path);
   const auto file = run.side_file("--certificate");
   const submarine::Decision decision = submarine::certify(n, length, file->stream(), options, run.control());
   if (decision.result == submarine::Answer::no) {
@@ -140,7 +132,7 @@ Exit run_merge(Invocation& run) {
     protect_from_output(run, path);
     if (path == "-") path = "/dev/stdin";
   }
-  const submarine::Merge merged = submarine::merge(paths);
+  const submarine::Merge merged = run.wait_for([&] { return submarine::merge(paths); });
   for (const std::string& note : merged.notes) run.note(note);
   const bool complete =
       std::visit([](const auto& result) { return result.status == Status::complete; }, merged.result);

@@ -28,6 +28,14 @@ namespace {
 
 std::string file_name(const std::string& path) { return path == "-" ? "standard input" : printable(path); }
 
+bool same_file(const std::string& one, const std::string& other) {
+  std::error_code failure;
+  const auto resolved = [&](const std::string& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure);
+  };
+  return one != "-" && other != "-" && resolved(one) == resolved(other) && !failure;
+}
+
 std::string read_file(const std::string& path, std::uint64_t most) {
   const std::unique_ptr<FILE, int (*)(FILE*)> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"),
                                                      std::fclose);

@@ -19,6 +19,9 @@ class ClosedPipe : public FileError {
 /// A path as messages show it; "-" is standard input.
 std::string file_name(const std::string& path);
 
+/// Whether two paths lead to one file, which need not exist. "-" is no file.
+bool same_file(const std::string& one, const std::string& other);
+
 /// The bytes of a file, or of standard input for "-". More than `most` of them is an InputError.
 std::string read_file(const std::string& path, std::uint64_t most);
 

@@ -79,7 +79,7 @@ def test_a_stopped_search_leaves_no_certificate(reckon, limit):
         (["f", "--journal", "j"], "cannot be combined with --journal"),
         (["f", "--shard", "0/2"], "cannot be combined with --shard"),
         (["f", "--estimate"], "cannot be combined with --estimate"),
-        (["f", "-o", "./f"], "write over f"),
+        (["f", "-o", "./f"], "the same file"),
         (["f", "--split", 4], "coprime"),
         (["no/such/folder"], "cannot write"),
         (["/dev/full"], "No space left"),
