@@ -23,9 +23,9 @@ struct PlanSlot {
 };
 
 struct BasePlan {
-  int modulus = 1;              ///< M.
-  int stride = 1;               ///< A slot's shots are stride * M steps apart, so it spans `stride` rounds.
-  std::vector<PlanSlot> slots;  ///< Slot i stands at time i mod M.
+  int modulus = 1;                ///< M.
+  int stride = 1;                 ///< A slot's shots are stride * M steps apart, so it spans `stride` rounds.
+  std::vector<PlanSlot> slots{};  ///< Slot i stands at time i mod M.
 };
 
 /// The number of shots that `lift` gives for a plan with this many slots.
