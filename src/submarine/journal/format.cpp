@@ -131,6 +131,7 @@ void parse_record(std::string_view text, const Header& header, Batch& done) {
   Fields fields(text);
   const Goal goal = header.search.goal;
   parse_places(fields.text("done"), header.places(), done.places);
+  fields.text("release");  // Lets a later release refuse the work of one that is found to be at fault.
   done.milliseconds += fields.number("ms");
   exact::Findings found{.nodes = fields.number("nodes")};
   if (goal != Goal::decide) found.count = fields.big_number("count");
@@ -207,8 +208,8 @@ std::string record_line(Goal goal, const Batch& batch, std::uint32_t& checksum) 
     runs.push_back(first + 1 == end ? fmt::to_string(first) : fmt::format("{}-{}", first, end - 1));
   }
   const exact::Findings& found = batch.findings;
-  std::string text =
-      fmt::format("done={} ms={} nodes={}", fmt::join(runs, ","), batch.milliseconds, found.nodes);
+  std::string text = fmt::format("done={} release={} ms={} nodes={}", fmt::join(runs, ","), version(),
+                                 batch.milliseconds, found.nodes);
   if (goal != Goal::decide) text += " count=" + found.count.get_str();
   if (goal != Goal::decide && goal != Goal::count) text += " class-weight=" + found.class_weight.get_str();
   if (found.witness) text += fmt::format(" shots={}", fmt::join(*found.witness, ","));
