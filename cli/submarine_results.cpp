@@ -48,9 +48,9 @@ std::string result_text(const submarine::Decision& decision) {
   if (decision.result == submarine::Answer::no) {
     return fmt::format("# no: f({}) > {}, by {}\n", decision.n, decision.length, decision.detail);
   }
-  return fmt::format("# unknown: {} ({}{})\n", bounds_text(decision.n, decision.lower, decision.upper),
-                     decision.detail,
-                     decision.status == Status::shard ? ", finished without a strategy" : "");
+  return fmt::format("# unknown: {}{}. Known without it: {}\n", decision.detail,
+                     decision.status == Status::shard ? ", finished without a strategy" : "",
+                     bounds_text(decision.n, decision.lower, decision.upper));
 }
 
 io::Json result_json(const submarine::Count& count) {

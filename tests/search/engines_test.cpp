@@ -3,7 +3,9 @@
 #include <hwy/targets.h>
 
 #include <cstdlib>
+#include <map>
 
+#include "reckon/submarine/bounds.hpp"
 #include "search/oracle.hpp"
 #include "submarine/bounds/fresh.hpp"
 #include "submarine/exact/driver.hpp"
@@ -84,6 +86,7 @@ TEST(Engines, SplitsCountAlikeSlow) {
   for (const int modulus : {10, 2, 5}) EXPECT_EQ(counted({10, 17, modulus}, {}, 2).count, 1484800);
   for (const int modulus : {3, 4}) EXPECT_EQ(counted({12, 19, modulus}, {}, 2).count, 78262272);
   EXPECT_EQ(counted({14, 24, 2}).count, counted({14, 24, 2}, {.covers = false}).count);
+  EXPECT_EQ(counted({15, 26, 3}, {}, 2).count, 14745600);
   for (int length = 12; length <= 13; ++length) {
     for (const int modulus : {2, 3})
       EXPECT_EQ(counted({6, length, modulus}).count, counted({6, length, 6}).count);
@@ -190,20 +193,22 @@ TEST(ProfileTable, AgreesWithTrialSlow) {
   }
 }
 
-// Searches below the first `depth` cells of a known strategy, with every cut on, for a strategy of its class.
-bool search_meets(const Plan& plan, Worker& worker, const Strategy& known, int depth) {
-  const Split& split = plan.split;
+std::vector<std::uint8_t> start_of(const Strategy& shots, const Split& split, int depth) {
   std::vector<std::uint8_t> start;
   for (const Cell& cell : std::span(split.cells).first(depth)) {
-    for (int t = cell.direction; t < split.length; t += split.period) start.push_back(known[t] % split.m);
+    for (int t = cell.direction; t < split.length; t += split.period) start.push_back(shots[t] % split.m);
     std::sort(start.end() - cell.size, start.end());
   }
-  const Strategy wanted = earliest_image(split.n, known, true).shots;
+  return start;
+}
+
+// Searches below a start, with every cut on, for a strategy of the class of a known one.
+bool search_meets(int n, Worker& worker, const Units::Start& start, const Strategy& known) {
+  const Strategy wanted = earliest_image(n, known, true).shots;
   Pulse pulse([] { return false; });
-  return !worker.search({start}, pulse, [&](const Family& family) {
-    return for_each_sorted(split.n, family, [&](const Strategy& shots) {
-      return earliest_image(split.n, shots, true).shots != wanted;
-    });
+  return !worker.search(start, pulse, [&](const Family& family) {
+    return for_each_sorted(
+        n, family, [&](const Strategy& shots) { return earliest_image(n, shots, true).shots != wanted; });
   });
 }
 
@@ -227,9 +232,38 @@ TEST(Engines, CutsNeverRejectAStrategyFromLocalSearchSlow) {
     const int depth = plan.split.plain() ? 7 : std::ssize(plan.split.cells);
     for (int seed = 0; seed < strategies; ++seed) {
       const Strategy known = local_search(c.n, c.length, 100'000'000, seed, watch).value();
-      EXPECT_TRUE(search_meets(plan, *worker, known, depth))
+      EXPECT_TRUE(search_meets(c.n, *worker, {start_of(known, plan.split, depth)}, known))
           << c.modulus << ": " << testing::PrintToString(known);
     }
+  }
+}
+
+// The lower bounds for these N rest on splits that no count is small enough to reach.
+TEST(Engines, SomeUnitHoldsEachRecordSlow) {
+  const Control control{.threads = 1};
+  for (const auto& [n, modulus] : {std::pair{18, 6}, {20, 4}, {21, 3}}) {
+    const Strategy known = find(n).shots;
+    const Layout layout = default_layout(n, std::ssize(known), modulus);
+    Watch watch(control, "test");
+    const Plan plan = Plan::make(n, std::ssize(known), layout, {}, watch).value();
+    std::map<std::vector<std::uint8_t>, Strategy> images;
+    for (const int unit : units_mod(n)) {
+      for (int map = 0; map < 2 * n * n; ++map) {
+        const Strategy image = apply_symmetry({map >= n * n, unit, map % n, map / n % n}, n, known);
+        images[start_of(image, plan.split, layout.depth)] = image;
+      }
+    }
+    const auto worker = plan.engine->worker();
+    bool met = false;
+    for (std::uint64_t unit = 0; unit < plan.units.size() && !met; ++unit) {
+      const Units::Start start = plan.units[unit];
+      const auto image = images.find({start.shots.begin(), start.shots.end()});
+      if (image == images.end()) continue;
+      // The fine search on N = 18 is slow, so there only the image's own pattern is followed.
+      const auto pattern = start_of(image->second, plan.split, std::ssize(plan.split.cells));
+      met = search_meets(n, *worker, plan.split.coprime() ? start : Units::Start{pattern}, known);
+    }
+    EXPECT_TRUE(met) << n;
   }
 }
 

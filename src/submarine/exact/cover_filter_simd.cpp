@@ -27,8 +27,12 @@ class FilterKernel final : public CoverFilter {
       : split_(split),
         q_(split.q),
         lists_(lists),
+        symmetries_(q_),
         classes_(split.m * split.m),
-        duties_(classes_.size() * q_) {}
+        duties_(classes_.size() * q_),
+        fixing_(classes_.size() + 1) {
+    for (int map = 0; map < symmetries_.size(); ++map) fixing_[0].push_back(map);
+  }
 
   // Classes with more than their share of the times have long lists that are slow to make and rule out
   // little, so they are left out unless the others let the pattern through.
@@ -39,8 +43,10 @@ class FilterKernel final : public CoverFilter {
     domains.fill(all_shots(q_));
     open_.clear();
     const int share = (split_.length + split_.m - 1) / split_.m;
-    return (!add_classes(0, share) || choose(0, 0, domains)) &&
-           (!add_classes(share + 1, most_times) || choose(0, 0, domains));
+    add_classes(0, share);
+    if (!choose(0, 0, domains)) return false;
+    add_classes(share + 1, most_times);
+    return choose(0, 0, domains);
   }
 
  private:
@@ -48,14 +54,15 @@ class FilterKernel final : public CoverFilter {
   using Domains = std::array<std::uint8_t, most_times>;
   using TimesByDirection = std::array<TimeSet, most_listed_q>;
 
-  // A profile as its list sees it: direction d of the list is residue[d] mod q.
+  // A profile as its list sees it: direction d of the list is residues[d] mod q.
   struct View {
     const CoverList* list = nullptr;
-    std::array<std::uint8_t, most_listed_q> residue{};
+    Residues residues{};
   };
 
   struct Class {
     TimesByDirection times{};  // By residue, and once the class has a list, by the list's directions.
+    Residues residues{};
     const CoverList* list = nullptr;
     std::vector<std::uint64_t> candidates;
   };
@@ -80,9 +87,8 @@ class FilterKernel final : public CoverFilter {
     }
   }
 
-  // Opens the listed classes that have from `least` to `most` times, and says whether there were any.
-  bool add_classes(int least, int most) {
-    const std::size_t before = open_.size();
+  // Opens the listed classes that have from `least` to `most` times.
+  void add_classes(int least, int most) {
     for (Class& each : classes_) {
       std::uint64_t profile = 0;
       int size = 0;
@@ -94,14 +100,14 @@ class FilterKernel final : public CoverFilter {
       const View& view = view_of(profile);
       if (!view.list->listed) continue;
       const TimesByDirection by_residue = each.times;
-      for (int d = 0; d < q_; ++d) each.times[d] = by_residue[view.residue[d]];
+      for (int d = 0; d < q_; ++d) each.times[d] = by_residue[view.residues[d]];
       each.list = view.list;
+      each.residues = view.residues;
       if (each.candidates.size() < each.list->words) each.candidates.resize(each.list->words);
       open_.push_back(&each);
     }
     std::ranges::sort(open_, {},
                       [](const Class* each) { return std::pair(each->list->covers.size(), each); });
-    return open_.size() > before;
   }
 
   // Relabelling the directions by t -> u*t + c moves the points but keeps each line's shot, so one list
@@ -113,7 +119,7 @@ class FilterKernel final : public CoverFilter {
       for (int r = 0; r < q_; ++r) profile[r] = packed >> (8 * r) & 0xFF;
       const ProfileImage image = least_image(profile);
       view.list = &lists_.of(image.profile);
-      for (int d = 0; d < q_; ++d) view.residue[d] = (image.unit * d + image.shift) % q_;
+      for (int d = 0; d < q_; ++d) view.residues[d] = (image.unit * d + image.shift) % q_;
     }
     return view;
   }
@@ -219,19 +225,31 @@ class FilterKernel final : public CoverFilter {
     return possible;
   }
 
+  // The symmetries mod q act on all classes at once. Those that fix every cover chosen so far also fix the
+  // domains, so the next class needs only one cover from each of their orbits. The first class's list has
+  // those at its front.
+  bool is_first_in_orbit(std::size_t next, LineSet cover) {
+    fixing_[next + 1].clear();
+    for (const int map : fixing_[next]) {
+      const std::strong_ordering order = symmetries_.compare_image(map, cover, open_[next]->residues);
+      if (std::is_lt(order) && next > 0) return false;
+      if (std::is_eq(order) && map > 0) fixing_[next + 1].push_back(map);  // Map 0 is the identity.
+    }
+    return true;
+  }
+
   bool try_covers(std::size_t next, std::size_t duties, const Domains& domains) {
     const Class& each = *open_[next];
-    // The symmetries mod q act on all classes at once, so the first class needs only one cover from each
-    // orbit.
     const std::size_t end = next == 0 ? each.list->orbits : each.list->covers.size();
     for (std::size_t w = 0; w * 64 < end; ++w) {
       for (std::uint64_t rest = each.candidates[w]; rest != 0; rest &= rest - 1) {
         const std::size_t i = w * 64 + std::countr_zero(rest);
         if (i >= end) break;
+        const LineSet cover = each.list->covers[i];
+        if (!is_first_in_orbit(next, cover)) continue;
         Domains narrowed = domains;
         std::size_t more = duties;
-        if (take_cover(each, each.list->covers[i], more, narrowed) && choose(next + 1, more, narrowed))
-          return true;
+        if (take_cover(each, cover, more, narrowed) && choose(next + 1, more, narrowed)) return true;
       }
     }
     return false;
@@ -240,10 +258,12 @@ class FilterKernel final : public CoverFilter {
   const Split& split_;
   int q_;
   CoverLists& lists_;
+  CoverSymmetries symmetries_;
   std::unordered_map<std::uint64_t, View> views_;
   std::vector<Class> classes_;
   std::vector<Class*> open_;  // The chosen ones first, and then the rest by the length of their lists.
   std::vector<Duty> duties_;
+  std::vector<std::vector<int>> fixing_;  // The symmetries that fix the first i covers.
   Pulse* pulse_ = nullptr;
 };
 

@@ -25,24 +25,6 @@ LineSet without_spare_lines(LineSet cover, const Plane& plane) {
   return cover;
 }
 
-void add_orbit(LineSet cover, int q, std::unordered_set<LineSet>& covers) {
-  for (const int unit : units_mod(q)) {
-    LineSet scaled = 0;
-    for (LineSet rest = cover; rest != 0; rest &= rest - 1) {
-      const int line = std::countr_zero(rest);
-      scaled |= only(line / 8 * 8 + line % 8 * unit % q);
-    }
-    for (int map = 0; map < q * q; ++map) {
-      LineSet image = 0;
-      for (int d = 0, turn = map % q; d < q; ++d, turn = (turn + map / q) % q) {
-        const ShotSet shots = scaled >> (8 * d) & 0xFF;
-        image |= ((shots << turn | shots >> (q - turn)) & all_shots(q)) << (8 * d);
-      }
-      covers.insert(image);
-    }
-  }
-}
-
 void index_by_line(CoverList& list, const Profile& profile) {
   const int q = std::ssize(profile);
   list.words = ceil_div(list.covers.size() + 1, 64 * CoverList::word_multiple) * CoverList::word_multiple;
@@ -73,6 +55,7 @@ const CoverList& CoverLists::of(const Profile& profile) {
 CoverList CoverLists::make(const Profile& profile) const {
   if (std::ranges::max(profile) > plane_.n) return {};
   CoverList list;
+  const CoverSymmetries symmetries(plane_.n);
   std::unordered_set<LineSet> all;
   Pulse pulse([&] { return watch_.stopped(); });
   std::size_t visits = 0;
@@ -83,7 +66,7 @@ CoverList CoverLists::make(const Profile& profile) const {
         cover = without_spare_lines(cover, plane_);
         if (!all.contains(cover)) {
           list.covers.push_back(cover);
-          add_orbit(cover, plane_.n, all);
+          for (int map = 0; map < symmetries.size(); ++map) all.insert(symmetries.image(map, cover));
         }
         return all.size() <= most_covers && ++visits <= most_covers;
       });

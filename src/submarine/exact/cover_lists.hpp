@@ -7,14 +7,10 @@
 #include <mutex>
 #include <vector>
 
+#include "submarine/exact/cover_symmetries.hpp"
 #include "submarine/exact/table.hpp"
 
 namespace reckon::submarine::exact {
-
-inline constexpr int most_listed_q = 8;
-
-/// Bit 8*d + s stands for shot s in direction d.
-using LineSet = std::uint64_t;
 
 struct CoverList {
   static constexpr std::size_t word_multiple = 4;  ///< Bitsets are padded to whole vectors.

@@ -75,7 +75,7 @@ Split::Split(int modulus, int times, int coarse)
 Layout default_layout(int n, int length, int modulus) {
   const Split split(n, length, modulus);
   const int cells = std::ssize(split.cells);
-  const double wanted = split.plain() ? 2 * length - n - 12 : 0.4 * start_bits(split, cells);
+  const double wanted = split.plain() ? 2 * length - n - 12 : 0.45 * start_bits(split, cells);
   int depth = 0;
   for (; depth < cells; ++depth) {
     const double allowed =
