@@ -1,0 +1,17 @@
+# find_package(reckon) gives the target reckon::reckon. The library is static, so it needs all that
+# dependencies.cmake found for its build.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(fmt)
+find_dependency(PNG)
+find_dependency(ZLIB)
+find_dependency(PkgConfig)
+pkg_check_modules(reckon_gmp QUIET IMPORTED_TARGET gmpxx)
+pkg_check_modules(reckon_hwy QUIET IMPORTED_TARGET libhwy)
+if(NOT reckon_gmp_FOUND OR NOT reckon_hwy_FOUND)
+  set(reckon_FOUND FALSE)
+  set(reckon_NOT_FOUND_MESSAGE "reckon needs gmpxx and libhwy, and pkg-config did not find both")
+  return()
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/reckon-targets.cmake)
