@@ -5,7 +5,8 @@
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev libgmp-dev
                 libhwy-dev libpng-dev)
 test_packages=(libgtest-dev python3 python3-pytest cadical time)
-lint_packages=(clang-16 clang-format-16 clang-tidy-16 mypy shellcheck)
+install_packages=(dpkg-dev file git groff-base)
+lint_packages=(clang-16 clang-format-16 clang-tidy-16 mypy shellcheck pybind11-dev python3-dev)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 

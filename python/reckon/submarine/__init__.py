@@ -1,0 +1,50 @@
+"""The submarine game: the fewest shots sure to hit a submarine at a + v*t mod N.
+
+Shots may be given as integers, with None for an idle step; as text, such as "0 0 x 1"; or as the Path of a
+file. A shot outside 0..N-1 is reduced mod N, with a warning.
+"""
+
+from ._results import (
+    Bounds,
+    Count,
+    Decision,
+    Estimate,
+    Forecast,
+    Found,
+    MergedCount,
+    MergedDecision,
+    Model,
+    Solution,
+    Submarine,
+    Verdict,
+)
+from ._search import count, decide, estimate, list, merge, solve
+from ._strategies import bounds, canonical, cnf, decode, draw, find, verify
+
+__all__ = [
+    "Bounds",
+    "Count",
+    "Decision",
+    "Estimate",
+    "Forecast",
+    "Found",
+    "MergedCount",
+    "MergedDecision",
+    "Model",
+    "Solution",
+    "Submarine",
+    "Verdict",
+    "bounds",
+    "canonical",
+    "cnf",
+    "count",
+    "decide",
+    "decode",
+    "draw",
+    "estimate",
+    "find",
+    "list",
+    "merge",
+    "solve",
+    "verify",
+]
