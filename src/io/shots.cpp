@@ -94,8 +94,10 @@ ShotList section_for(int n, std::vector<ShotSection> sections) {
   throw InputError(fmt::format("the shots are for N = {}, not N = {}", *other->n, n));
 }
 
-// The N of a heading as reckon prints them: "N = 6: ...", "f(6) = 10 ..." or "28 <= f(18) <= 32 ...".
+// The N of a heading as reckon prints them: "N = 6: ...", "f(6) = 10 ...", "28 <= f(18) <= 32 ..." or
+// "yes: f(6) <= 10 ...".
 std::optional<std::int64_t> heading_n(std::string_view comment) {
+  if (comment.starts_with(" yes:")) comment.remove_prefix(comment.find(':') + 1);
   comment.remove_prefix(std::min(comment.find_first_not_of("0123456789 <="), comment.size()));
   const std::size_t skip = comment.starts_with("N = ") ? 4 : comment.starts_with("f(") ? 2 : 0;
   std::int64_t n = 0;

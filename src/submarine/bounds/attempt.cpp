@@ -19,15 +19,15 @@ class Drafter {
   Drafter(int n, std::uint64_t steps, Random& random, Watch& watch)
       : n_(n), steps_(steps), random_(random), watch_(watch) {}
 
-  /// At most `length` shots, which need not win.
+  /// Shots to be cut or padded to `length`. They need not win.
   Strategy draft(int length) {
     switch (random_.below(6)) {
       case 0:
         return mirrored(length);
       case 1:
-        return scaled(length);
+        return scaled();
       case 2:
-        return in_pencils(length);
+        return swept(length);
       case 3:
         return from_divisor(length);
       case 4:
@@ -54,24 +54,27 @@ class Drafter {
 
   // Multiplying the shots, and the times as counted from -1, by a unit leaves the strategy as it is. That
   // keeps the directions of 2N-1 shots, but of no other length near it.
-  Strategy scaled(int length) {
+  Strategy scaled() {
     int factor = any_of(units_mod(n_));
     for (int base = factor, power = random_.below(6); power > 0; --power) factor = factor * base % n_;
-    Strategy shots = search(Plane(n_, {factor, mod(factor - 1, n_), factor}), Strategy(2 * n_ - 1, idle));
-    shots.resize(std::min<std::size_t>(shots.size(), length));
-    return shots;
+    const Plane plane(n_, {factor, mod(factor - 1, n_), factor},
+                      random_.below(2) == 0 ? few_sweeps() : ShotFilter());
+    return search(plane, Strategy(2 * n_ - 1, idle));
+  }
+
+  Strategy swept(int length) {
+    return search(Plane(n_, {}, few_sweeps()), Strategy(std::min(length, 2 * n_ - 1), idle));
   }
 
   // Modulo the largest prime, every shot follows one of a few sweeps that all cross at time -1.
-  Strategy in_pencils(int length) {
+  ShotFilter few_sweeps() {
     const int prime = prime_factors(n_).back();
     std::vector<int> paces{0, 1};
-    for (int more = 1 + random_.below(4); more > 0; --more) paces.push_back(random_.below(prime));
-    const auto allowed = [&](int direction, Shot shot) {
+    for (int more = 1 + random_.below(5); more > 0; --more) paces.push_back(random_.below(prime));
+    return [prime, paces](int direction, Shot shot) {
       return std::ranges::any_of(paces,
                                  [&](int pace) { return (pace * (direction + 1) - shot) % prime == 0; });
     };
-    return search(Plane(n_, {}, allowed), Strategy(std::min(length, 2 * n_ - 1), idle));
   }
 
   // A good strategy for M = N/p, or as nearly as a search comes.
@@ -97,11 +100,12 @@ class Drafter {
   Strategy stretched(int length) {
     const int m = n_ / 2;
     if (n_ % 2 != 0 || m < 4) return Strategy(length, idle);
-    Strategy base = base_for(m, std::min(n_ - 1, ceil_div(length, 2)));
+    // The stretch falls short of two rounds by as much as the base does. Asking less of the base leaves more
+    // to do.
+    const int shortfall = std::clamp(2 * n_ - length, 0, m);
+    Strategy base = base_for(m, n_ - shortfall + random_.below(shortfall / 2 + 1));
     std::ranges::replace(base, idle, 0);
-    Strategy shots = stretch(n_, m, {std::ssize(base), "", [&] { return base; }}).shots();
-    shots.resize(std::min<std::size_t>(shots.size(), length));
-    return shots;
+    return stretch(n_, m, {std::ssize(base), "", [&] { return base; }}).shots();
   }
 
   int n_;
@@ -110,8 +114,8 @@ class Drafter {
   Watch& watch_;
 };
 
-// Some structures show at once and others only after a long search, so the steps are shared among a random number
-// of drafts.
+// Some structures show at once and others only after a long search, so the steps are shared among a random
+// number of drafts.
 Draft search_from_drafts(const Plane& plane, int length, std::uint64_t steps, Random& random, Watch& watch) {
   const int drafts = 1 << random.below(std::min<int>(5, std::bit_width(steps / 2000 + 1)));
   Draft best{.missed = plane.targets() + 1};

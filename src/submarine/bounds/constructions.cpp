@@ -44,7 +44,7 @@ Construction stretch(int n, int modulus, const Construction& base) {
   for (const int prime : prime_factors(n / modulus)) radical *= prime;
   const auto stride = static_cast<int>(radical * ceil_div(base.length, radical * modulus));
   const auto shots = [n, modulus, stride, base_shots = base.shots] {
-    BasePlan plan{modulus, stride};
+    BasePlan plan{modulus, stride, {}};
     for (const Shot shot : base_shots()) plan.slots.push_back({shot, 0});
     return lift(n, plan);
   };

@@ -1,23 +1,19 @@
 // Row weighting, after RWLS (Gao, Yao, Weise and Li, 2015). Each step takes a survivor at random and moves
-// onto it the slot with the best weighted gain minus loss. When that is no improvement, every survivor gets
-// heavier, so that a local minimum fills up until the search leaves it. Losses are kept up to date; gains are
-// worked out afresh, which is cheaper because survivors are few.
-//
-// Weights start high. Starting them at 1, as RWLS does, lets the first few hundred steps wreck a good start, and
-// left more survivors in trials from nothing too.
+// onto it the slot with the best weighted gain minus loss. Then every survivor gets heavier, so that a local
+// minimum fills up until the search leaves it. Losses are kept up to date; gains are worked out afresh, which
+// is cheaper because survivors are few.
 #include "submarine/bounds/cover.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
 namespace reckon::submarine {
 namespace {
 
-constexpr int first_weight = 4096;
-
 class RowWeighting {
  public:
-  RowWeighting(const CoverProblem& problem, std::vector<Slot> slots)
+  RowWeighting(const CoverProblem& problem, std::vector<Slot> slots, int first_weight)
       : problem_(problem),
         slots_(std::move(slots)),
         slots_in_(problem.groups()),
@@ -46,7 +42,6 @@ class RowWeighting {
       fill(move.slot, move.choice);
       moved_at_[move.slot] = now_;
     }
-    if (move.score > 0) return;
     for (const Target target : survivors_.targets) ++survivors_.weight[target];
   }
 
@@ -138,9 +133,13 @@ int CoverProblem::add_choice(int group, std::vector<Target> hits) {
 
 Filling search_cover(const CoverProblem& problem, std::vector<Slot> slots, std::uint64_t steps,
                      Random& random, Watch& watch) {
-  RowWeighting search(problem, std::move(slots));
+  // Weights that start at 1 soon differ widely, which shakes the filling apart and lets it settle anew. Heavy
+  // ones keep its structure and only refine it. Neither suits every N, and nor does one length of rest.
+  const bool is_blank = std::ranges::all_of(slots, [](Slot slot) { return slot.choice == no_choice; });
+  const int first_weight = random.below(is_blank ? 2 : 4) == 0 ? 1 : 4096;
+  const int rest = random.below(3) == 0 ? 0 : 1;
+  RowWeighting search(problem, std::move(slots), first_weight);
   Filling best{search.slots(), search.missed()};
-  const int rest = random.below(3) == 0 ? 0 : 1;  // Neither is best for every N.
   for (std::uint64_t step = 0; step < steps && best.missed > 0; ++step) {
     if (step % 256 == 0 && watch.stopped()) break;
     search.step(rest, random);

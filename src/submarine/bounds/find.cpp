@@ -44,8 +44,8 @@ class Improver {
   // Most attempts aim at the length asked for. Some aim just below the best, so that a run which never gets
   // there still has something to show.
   std::vector<Trial> plan_batch(std::uint64_t batch) {
-    const std::uint64_t growth = 1 << std::min<std::uint64_t>(batch / 2, 6);
-    std::vector<Trial> trials(4 * growth);
+    const std::uint64_t growth = 1 << std::min<std::uint64_t>(batch, 6);
+    std::vector<Trial> trials(4 << std::min<std::uint64_t>(batch / 4, 5));
     for (Trial& trial : trials) {
       trial.aim = static_cast<int>(options_.length && attempts_ % 8 != 7 ? goal_ : best_.length - 1);
       trial.seed = options_.seed + attempts_++ * 1'000'000;

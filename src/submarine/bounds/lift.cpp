@@ -41,18 +41,19 @@ PaceSet congruent_paces(int paces, int velocity, int prime) {
 // The sets of paces that the open primes can blind together. A plan that copes with a set copes with its
 // subsets, so only the maximal ones are kept.
 std::vector<PaceSet> blind_sets(const Planner::Task& task) {
-  std::set<PaceSet> sets{0};
+  using Descending = std::set<PaceSet, std::greater<>>;  // So that a set comes before its subsets.
+  Descending sets{0};
   for (const int prime : task.open) {
-    std::set<PaceSet> larger;
+    Descending larger;
     for (const PaceSet set : sets) {
       for (int v = 0; v < prime; ++v) larger.insert(set | congruent_paces(task.paces, v, prime));
     }
     sets = std::move(larger);
   }
   std::vector<PaceSet> maximal;
-  for (auto set = sets.rbegin(); set != sets.rend(); ++set) {
-    const auto contains = [&](PaceSet other) { return (*set & ~other) == 0; };
-    if (std::ranges::none_of(maximal, contains)) maximal.push_back(*set);
+  for (const PaceSet set : sets) {
+    const auto contains = [&](PaceSet other) { return (set & ~other) == 0; };
+    if (std::ranges::none_of(maximal, contains)) maximal.push_back(set);
   }
   return maximal;
 }

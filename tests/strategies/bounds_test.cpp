@@ -1,0 +1,200 @@
+// Theorems, constructions, the records and local search. Every strategy goes through the verifier.
+#include "reckon/submarine/bounds.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "io/files.hpp"
+#include "submarine/bounds/constructions.hpp"
+#include "submarine/bounds/plane.hpp"
+#include "submarine/bounds/records.hpp"
+#include "support/arithmetic.hpp"
+
+namespace reckon::submarine {
+namespace {
+
+const std::vector<int> known_f{0, 1, 3, 5, 7, 9, 10, 13, 15, 17, 17, 21, 19, 25, 24, 26, 31, 33};
+
+void expect_wins(int n, const Construction& construction) {
+  const Strategy shots = construction.shots();
+  EXPECT_EQ(std::ssize(shots), construction.length) << n << ": " << construction.detail;
+  EXPECT_TRUE(verify(n, shots).wins) << n << ": " << construction.detail;
+}
+
+TEST(Theorems, NeverPassAKnownValue) {
+  for (int n = 1; n < std::ssize(known_f); ++n) {
+    EXPECT_LE(theorem_lower_bound(n).length, known_f[n]);
+    EXPECT_EQ(theorem_lower_bound(n).length == known_f[n], prime_factors(n).size() < 2) << n;
+  }
+  EXPECT_EQ(theorem_lower_bound(14).length, 22);
+  EXPECT_EQ(theorem_lower_bound(15).length, 21);
+  EXPECT_EQ(theorem_lower_bound(12).length, 13);
+}
+
+// The last step of the prime-power theorem's proof, by plain expansion.
+TEST(Theorems, TheSurvivingCoefficientIsMinusOne) {
+  for (int n = 2; n <= 256; ++n) {
+    if (prime_factors(n).size() != 1) continue;
+    const int p = prime_factors(n)[0];
+    std::vector<int> product(n);
+    product[0] = 1;
+    for (int t = 0; t < 2 * n - 2; ++t) {
+      for (int i = n - 1; i >= 0; --i) product[i] = (product[i] * t + (i > 0 ? product[i - 1] : 0)) % p;
+    }
+    EXPECT_EQ(product[n - 1], p - 1) << n;
+  }
+}
+
+TEST(Constructions, JacobsthalIsTheLongestGapBetweenUnits) {
+  std::vector<int> moduli(1000);
+  std::iota(moduli.begin(), moduli.end(), 1);
+  moduli.insert(moduli.end(), {2310, 15015, 30030, 510510});
+  for (const int n : moduli) {
+    int gap = 0;
+    for (int x = 2, last = 1; x <= n + 1; ++x) {
+      if (std::gcd(x, n) == 1) gap = std::max(gap, x - std::exchange(last, x));
+    }
+    EXPECT_EQ(jacobsthal(prime_factors(n)), gap) << n;
+  }
+}
+
+TEST(Constructions, EachWins) {
+  const Construction six{10, "Schroeppel's", [] { return Strategy{0, 0, 0, 1, 0, 2, 3, 4, 3, 5}; }};
+  Planner planner;
+  for (int n = 1; n <= 110; ++n) {
+    expect_wins(n, sweeps(n));
+    expect_wins(n, best_construction(n, planner));
+    if (const auto construction = huddleston(n)) expect_wins(n, *construction);
+    if (n % 6 == 0) expect_wins(n, stretch(n, 6, six));
+  }
+}
+
+TEST(Constructions, TheBestWinsForLargerNSlow) {
+  Planner planner;
+  for (int n = 111; n <= 600; ++n) expect_wins(n, best_construction(n, planner));
+  for (const int n : {1155, 1260, 1890, 2002, 2310, 2730, 3003})
+    expect_wins(n, best_construction(n, planner));
+}
+
+TEST(Constructions, TheStaircaseForAMillionWinsUpToTenThousandSlow) {
+  for (int fives = 5; fives <= 10'000; fives *= 5) {
+    for (int n = 4 * fives; n <= 10'000; n *= 2) {
+      const Construction staircase = best_construction(n);
+      EXPECT_EQ(staircase.length, 2 * n - 1);
+      EXPECT_TRUE(staircase.detail.starts_with("the stretch of 2 sweeps")) << staircase.detail;
+      expect_wins(n, staircase);
+    }
+  }
+}
+
+TEST(Bounds, AreNeverWorseThanTheSweepsSlow) {
+  const auto check = [](const Bounds& known) {
+    EXPECT_LE(known.lower, known.upper) << known.n;
+    EXPECT_LE(known.upper, sweeps(known.n).length) << known.n;
+  };
+  EXPECT_EQ(bounds(1, 3000, check), Status::complete);
+  EXPECT_EQ(bounds(max_n - 300, max_n, check), Status::complete);
+}
+
+TEST(Bounds, TheLiftSavesTheRoundsThatTheManualShows) {
+  for (const auto& [n, detail] : {std::pair{9375, "2-round plan mod 15, with stride 1"},
+                                  {2310, "5-round plan mod 6, with stride 1"},
+                                  {510510, "6-round plan mod 5, with stride 6"}}) {
+    EXPECT_EQ(best_construction(n).detail, std::string("the lift of a ") + detail);
+  }
+}
+
+TEST(Bounds, RefuseBadInput) {
+  EXPECT_THROW(bounds(0), InputError);
+  EXPECT_THROW(bounds(max_n + 1), InputError);
+  EXPECT_THROW(bounds(5, 4, [](const Bounds&) {}), InputError);
+}
+
+TEST(Records, EveryStrategyWinsAndEveryTheoremHolds) {
+  for (int n = 1; n <= 100; ++n) {
+    const Record& record = records().at(n);
+    EXPECT_TRUE(verify(n, record.shots).wins) << n;
+    EXPECT_LE(std::ssize(record.shots), best_construction(n).length) << n;
+    EXPECT_TRUE(record.lower_by == "search" || record.lower == theorem_lower_bound(n).length) << n;
+    EXPECT_TRUE(n >= std::ssize(known_f) || std::ssize(record.shots) == known_f[n]) << n;
+  }
+}
+
+TEST(Records, VersionOneStillReads) {
+  const Records sample = parse_records(io::read_file("tests/strategies/records-v1.txt", 1 << 20));
+  ASSERT_EQ(sample.size(), 2U);
+  EXPECT_EQ(sample.at(3).lower_by, "theorem");
+  EXPECT_EQ(sample.at(6).lower, 9);
+  EXPECT_EQ(sample.at(6).evidence, "second-search");
+  EXPECT_EQ(sample.at(6).shots, (Strategy{0, 0, 0, 1, 0, 2, 3, 4, 3, 5}));
+}
+
+TEST(Records, RefuseADamagedFile) {
+  const std::string body = "\nn: 2\nlower: 3\nlower-by: theorem\nupper-by: search\nshots: 0 0 1\n";
+  const std::string good = "reckon-submarine-records 1" + body;
+  EXPECT_EQ(parse_records(good + "a-later-key: 1\n").size(), 1U);
+  EXPECT_THROW(parse_records("reckon-submarine-records 2" + body), InputError);
+  for (const char* more :
+       {"lower: 4", "shots: 0 0 2", "lower-by: search", "lower-by: hope", "n: 2", "n: 3", "?"}) {
+    EXPECT_THROW(parse_records(good + more), InputError) << more;
+  }
+}
+
+// The weight that an offer claims, against the weight of the survivors in its list of hits.
+TEST(LocalSearch, OffersHaveTheRightGains) {
+  Random random(3);
+  for (const PlaneSymmetry symmetry : {PlaneSymmetry{}, {19, 13, 9}, {3, 2, 3}}) {
+    const Plane plane(20, symmetry);
+    Survivors survivors;
+    for (int target = 0; target < plane.targets(); ++target) {
+      survivors.weight.push_back(random.below(3) == 0 ? 1 + random.below(1000) : 0);
+      if (survivors.weight.back() > 0) survivors.targets.push_back(target);
+    }
+    std::vector<Offer> offers;
+    for (const Target target : survivors.targets) {
+      plane.make_offers(target, survivors, offers);
+      for (const Offer& offer : offers) {
+        if (offer.choice == no_choice) continue;
+        std::int64_t gain = 0;
+        for (const Target hit : plane.hits(offer.choice)) gain += survivors.weight[hit];
+        EXPECT_EQ(std::ranges::count(plane.hits(offer.choice), target), 1);
+        EXPECT_EQ(offer.gain, gain);
+      }
+    }
+  }
+}
+
+TEST(LocalSearch, ReachesTheOptimumAndNoFurther) {
+  const Control control;
+  Watch watch(control, "test");
+  for (const int n : {1, 2, 6, 10, 12, 15}) {
+    const auto shots = local_search(n, known_f[n], 2'000'000, 0, watch);
+    ASSERT_TRUE(shots) << n;
+    EXPECT_EQ(std::ssize(*shots), known_f[n]);
+    EXPECT_TRUE(verify(n, *shots).wins);
+    EXPECT_FALSE(local_search(n, known_f[n] - 1, 5000, 0, watch));
+  }
+}
+
+TEST(Find, ThreadsChangeNothing) {
+  for (const std::optional<std::int64_t> length : {std::optional<std::int64_t>(), {41}}) {
+    const FindOptions options{.fresh = true, .length = length, .seed = 5, .steps = 500};
+    const Found alone = find(24, options, {.threads = 1}), together = find(24, options, {.threads = 3});
+    EXPECT_EQ(alone.method, Method::local_search);
+    EXPECT_LE(alone.length, length.value_or(46));
+    EXPECT_EQ(alone.shots, together.shots);
+  }
+}
+
+TEST(Find, StretchesARecord) {
+  const Found found = find(21 * 32);
+  EXPECT_EQ(found.method, Method::record);
+  EXPECT_LT(found.length, 2 * found.n - 1);
+  EXPECT_EQ(found.length, bounds(found.n).upper);
+  EXPECT_TRUE(verify(found.n, found.shots).wins);
+}
+
+}  // namespace
+}  // namespace reckon::submarine
