@@ -2,11 +2,13 @@
 // value that keeps its promises. Any other exception, and any report of a sanitizer, is a fault.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "reckon/control.hpp"
@@ -34,6 +36,17 @@ auto attempt(const auto& parse) -> std::optional<decltype(parse())> {
     require(printable(message) == message, "a refusal is one printable line");
     return std::nullopt;
   }
+}
+
+/// Whether the text seems to hold a number of 10^3 to 10^7 digits. Each takes as long as thousands of other
+/// inputs, and the tests of the limits cover them.
+inline bool has_slow_power(std::string_view text) {
+  for (std::size_t at = 0; (at = text.find_first_of("eE^", at)) != std::string_view::npos;) {
+    const std::string_view exponent = text.substr(++at, 12);
+    const double size = std::abs(std::strtod(std::string(exponent).c_str(), nullptr));
+    if (size >= 1e3 && size <= 1e7) return true;
+  }
+  return false;
 }
 
 }  // namespace reckon::fuzz

@@ -4,6 +4,7 @@
 #include "fuzz.hpp"
 
 void reckon::fuzz::try_input(std::string_view bytes) {
+  if (has_slow_power(bytes)) return;
   const auto integer = attempt([&] { return io::parse_big_integer(bytes, "N"); });
   const auto range = attempt([&] { return io::parse_big_range(bytes, "N"); });
   if (range) require(range->first <= range->last, "a range runs upwards");

@@ -5,6 +5,7 @@
 #include "io/lander_states.hpp"
 
 void reckon::fuzz::try_input(std::string_view bytes) {
+  if (has_slow_power(bytes)) return;
   const auto states = attempt([&] { return io::parse_lander_states(bytes); });
   if (!states) return;
   for (const auto& [line, state] : *states) {
