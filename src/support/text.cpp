@@ -43,15 +43,13 @@ std::string tidy_utf8(std::string_view text) {
                              Rule{"\u2212", "-"}, Rule{"\u00A0", " "}, Rule{"\u202F", " "}};
   std::string tidy;
   tidy.reserve(text.size());
+  const auto needs_a_look = [](unsigned char byte) { return byte == 0 || byte == '\r' || byte >= 0x80; };
   while (!text.empty()) {
-    const auto byte = static_cast<unsigned char>(text[0]);
-    if (byte == 0) throw InputError("this is not text: it holds a NUL byte (UTF-16 needs a byte order mark)");
-    Rule step{text.substr(0, 1), text.substr(0, 1)};
-    if (byte == '\r' || byte >= 0x80) {
-      const auto* rule =
-          std::ranges::find_if(rules, [&](const Rule& r) { return text.starts_with(r.first); });
-      if (rule != rules.end()) step = *rule;
-    }
+    if (text[0] == 0)
+      throw InputError("this is not text: it holds a NUL byte (UTF-16 needs a byte order mark)");
+    const std::string_view run(text.begin(), std::find_if(text.begin() + 1, text.end(), needs_a_look));
+    const auto* rule = std::ranges::find_if(rules, [&](const Rule& r) { return text.starts_with(r.first); });
+    const Rule step = rule == rules.end() ? Rule{run, run} : *rule;
     tidy += step.second;
     text.remove_prefix(step.first.size());
   }
@@ -99,9 +97,10 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
 }
 
 std::string_view trim(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n\f\v";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
+  const auto is_blank = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::string lower_case(std::string_view text) {

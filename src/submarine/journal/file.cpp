@@ -29,12 +29,16 @@ constexpr std::int64_t most_journal_bytes = std::int64_t{1} << 30;
 
 // Stops early at what is plainly no journal, which may be huge or endless.
 std::string read_bytes(const Descriptor& file, const std::string& path) {
+  const auto check_size = [](std::int64_t size) {
+    if (size > most_journal_bytes) throw InputError("it passes the limit of 1 GiB");
+  };
+  if (struct stat status{}; fstat(file.get(), &status) == 0) check_size(status.st_size);
   std::string bytes;
   std::array<char, 1 << 16> block{};
   while (const ssize_t size = read(file.get(), block.data(), block.size())) {
     if (size < 0 && errno != EINTR) fail_on_journal("read", path);
     if (size > 0) bytes.append(block.data(), size);
-    if (std::ssize(bytes) > most_journal_bytes) throw InputError("it passes the limit of 1 GiB");
+    check_size(std::ssize(bytes));
     if (bytes.size() >= block.size() && bytes.find("reckon-journal") > block.size())
       throw InputError("not a reckon journal");
   }
