@@ -57,7 +57,8 @@ std::vector<std::string> operands_among(const std::vector<std::string>& left_ove
   for (const std::string& word : left_over) {
     if (!options_ended && word == "--") {
       options_ended = true;
-    } else if (!options_ended && word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9')) {
+    } else if (!options_ended && word.size() > 1 && word[0] == '-' &&
+               word.find_first_of(".0123456789") != 1) {
       throw InputError(fmt::format("unknown option {}; see {} --help", quote(word), command));
     } else {
       operands.push_back(word);
@@ -92,6 +93,10 @@ Arguments parse_verb(const Verb& verb, const std::string& command, std::vector<s
     app.parse(words);
   } catch (const CLI::CallForHelp&) {
     return {.help = app.help()};
+  } catch (const CLI::ArgumentMismatch& error) {  // Its text is "--NAME: CAUSE".
+    const std::string_view text = error.what();
+    throw InputError(fmt::format("{} {}", text.substr(0, text.find(':')),
+                                 text.ends_with("missing") ? "needs a value" : "is given more than once"));
   } catch (const CLI::ParseError& error) {
     throw InputError(error.what());
   }

@@ -41,6 +41,7 @@ io::Json moves_json(const lander::State& state, const lander::Result& result) {
   if (result.status == Status::stopped) {
     row["lower"] = result.lower.get_str();
     row["lower_by"] = to_string(result.method);
+    row["upper"] = nullptr;
     row["detail"] = result.detail;
   } else {
     row["moves"] = result.moves ? io::Json(result.moves->get_str()) : io::Json();

@@ -177,7 +177,7 @@ def test_the_results_page_is_up_to_date(reckon):
 
 
 def test_only_proved_improvements_are_recorded(reckon):
-    sample = (reckon.root / "tests/strategies/records-v1.txt").read_text()
+    sample = (reckon.root / "tests/samples/records/v1.txt").read_text()
     records = reckon.folder / RECORDS
     records.parent.mkdir()
     records.write_text(sample.replace("upper: 10", "upper: 11").replace("3 4 3 5", "3 4 3 5 0"))

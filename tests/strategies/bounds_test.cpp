@@ -123,7 +123,7 @@ TEST(Records, EveryStrategyWinsAndEveryTheoremHolds) {
 }
 
 TEST(Records, VersionOneStillReads) {
-  const Records sample = parse_records(io::read_file("tests/strategies/records-v1.txt", 1 << 20));
+  const Records sample = parse_records(io::read_file("tests/samples/records/v1.txt", 1 << 20));
   ASSERT_EQ(sample.size(), 2U);
   EXPECT_EQ(sample.at(3).lower_by, "theorem");
   EXPECT_EQ(sample.at(6).lower, 9);
