@@ -14,4 +14,7 @@ if(NOT reckon_gmp_FOUND OR NOT reckon_hwy_FOUND)
   return()
 endif()
 
-include(${CMAKE_CURRENT_LIST_DIR}/reckon-targets.cmake)
+# The headers are found from this file's place, which must be /usr/lib and not its alias /lib.
+get_filename_component(reckon_targets ${CMAKE_CURRENT_LIST_DIR}/reckon-targets.cmake REALPATH)
+include(${reckon_targets})
+unset(reckon_targets)

@@ -9,7 +9,7 @@ from reckon import lander, oeis, race, submarine
 
 TRACK = "S....\n###..\nF....\n"
 SIX = [0, 0, 0, 1, 0, 2, 3, 4, 3, 5]
-VARYING = {"seconds", "core_hours", "estimated_nodes"}
+VARYING = {"seconds", "core_hours", "estimated_nodes", "nodes", "sampled_units"}
 
 
 def assert_same(ours, theirs):

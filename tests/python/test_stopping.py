@@ -28,7 +28,7 @@ def ctrl_c():
     "call",
     [
         lambda: submarine.decide(30, 48, engine="plain"),
-        lambda: submarine.decide(30, 48, certificate="f.cert"),
+        lambda: submarine.decide(30, 48, engine="split", certificate="f.cert"),
         lambda: submarine.find(30, fresh=True, timeout="1h"),
         lambda: list(race.circle(range(9000, 10_000))),
         lambda: oeis.terms("A351041", 10_000),
