@@ -3,11 +3,13 @@
 #include "lander/layers.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 #include <vector>
 
 #include "lander/state_set.hpp"
 #include "lander/stretch.hpp"
+#include "reckon/lander.hpp"
 
 namespace reckon::lander {
 namespace {
@@ -29,9 +31,10 @@ Flight trace_back(const std::vector<StateSet>& layers, Game game) {
   return flight;
 }
 
-// `narrow(layer, t)` drops the states that need not be followed after t moves.
+// `narrow(layer, t)` drops the states that need not be followed after t moves. `expected`, the likely
+// number of layers, serves the progress bar alone.
 template <typename Narrow>
-Outcome search_layers(const Span& start, Game game, Narrow narrow, Watch& watch) {
+Outcome search_layers(const Span& start, Game game, Narrow narrow, std::int64_t expected, Watch& watch) {
   std::vector<StateSet> layers{narrow(StateSet{start}, 0)};
   Outcome outcome;
   while (!layers.back().empty()) {
@@ -41,6 +44,7 @@ Outcome search_layers(const Span& start, Game game, Narrow narrow, Watch& watch)
       break;
     }
     if (watch.stopped() || !watch.reserve(layers.back().size() * sizeof(Span))) break;
+    watch.report(std::pow(static_cast<double>(outcome.lower) / static_cast<double>(expected + 1), 2));
     outcome.nodes += layers.back().size();
     layers.push_back(narrow(successors(layers.back(), game), std::ssize(layers)));
     layers.back().shrink_to_fit();
@@ -70,7 +74,8 @@ Outcome search_pair(std::int32_t velocity, std::int32_t altitude, bool no_crash,
   const auto narrow = [no_crash](StateSet states, std::int64_t /*moves*/) {
     return no_crash ? above_ground(std::move(states)) : std::move(states);
   };
-  return search_layers({0, velocity, altitude, altitude}, Game::pairs, narrow, watch);
+  return search_layers({0, velocity, altitude, altitude}, Game::pairs, narrow, pair_moves(velocity, altitude),
+                       watch);
 }
 
 // The layers widen quickly with the length allowed, so lengths are tried one by one.
@@ -82,7 +87,7 @@ Outcome search_triple_above_ground(const Triple& start, std::int64_t lower, Watc
     const auto narrow = [lower](StateSet states, std::int64_t moves) {
       return still_able_to_land(std::move(states), lower - moves);
     };
-    Outcome outcome = search_layers(first, Game::triples, narrow, watch);
+    Outcome outcome = search_layers(first, Game::triples, narrow, lower, watch);
     nodes += outcome.nodes;
     if (outcome.flight || watch.stopped()) return {std::move(outcome.flight), lower, nodes};
   }

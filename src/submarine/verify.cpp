@@ -32,6 +32,13 @@ void add_escapes(Verdict& verdict, int velocity, Replay::Escapes escapes) {
   }
 }
 
+// One thread always runs: its bits are few beside the program itself.
+Control with_threads_that_fit(Control control, int n) {
+  const Watch limits(control, "");
+  control.threads = std::clamp<std::uint64_t>(limits.spare_memory() / (n / 8 + 8), 1, limits.threads());
+  return control;
+}
+
 }  // namespace
 
 void check_strategy(int n, const Strategy& shots) {
@@ -62,7 +69,8 @@ Replay::Escapes Replay::escapes(int velocity) {
 Verdict verify(int n, const Strategy& shots, const Control& control, Tally tally) {
   check_strategy(n, shots);
   Verdict verdict{.n = n, .length = std::ssize(shots)};
-  Watch watch(control, "verifying");
+  const Control fitted = with_threads_that_fit(control, n);
+  Watch watch(fitted, "verifying");
   std::mutex adding;
   std::atomic<int> last_wanted = n;
 

@@ -44,8 +44,10 @@ def test_a_negative_number_is_no_option(reckon, typed):
     assert reckon.json("lander", "table", "--velocity", typed)["velocity"] == "-1000000"
 
 
-def test_long_work_shows_progress_on_standard_error(reckon):
-    words = ["submarine", "count", 22, 40, "--threads", 1, "--progress", "--json", "--timeout", 2]
-    done = reckon.run(*words, code=3)
-    assert re.search(r"\[[#.]+\] [\d.]+%, .*left", done.stderr)
-    assert len(done.stdout.splitlines()) == 1
+@pytest.mark.parametrize("command", ["count 22 40", "solve 60", "decide 24 37 --engine plain"])
+def test_long_work_shows_progress_on_standard_error(reckon, command):
+    process = reckon.start("submarine", *command.split(), "--threads", 1, "--progress", "--timeout", 30)
+    first_line = process.stderr.readline()
+    process.terminate()
+    stdout, _ = process.communicate()
+    assert re.search(r"\[[#.]+\] [\d.]+%, .*left", first_line) and "%" not in stdout

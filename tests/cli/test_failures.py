@@ -273,6 +273,12 @@ def test_a_tight_cap_on_memory_is_never_a_crash(reckon, command):
         assert done.returncode == 0 or any(word in done.stdout + done.stderr for word in ("memory", "stop"))
 
 
+@needs_memory_cap
+def test_verify_starts_only_the_threads_whose_bits_fit(reckon):
+    words = ["submarine", "verify", 10**7, 0, 1, 2, "--threads", 4096, "--memory", "2M"]
+    assert reckon.json(*words, code=1, caps={RLIMIT_AS: 64 << 20})["wins"] is False
+
+
 def write_awkward(reckon, text):
     """A file whose name and first comment are full of markup."""
     (reckon.folder / AWKWARD).write_text(f"# {AWKWARD.replace(chr(10), ' ')}\n{text}")

@@ -176,6 +176,7 @@ std::optional<Strategy> local_search(int n, int length, std::uint64_t steps, std
   const std::uint64_t each = 10 * n * n;
   for (std::uint64_t spent = 0; spent < steps && !watch.stopped(); spent += 2 * each) {
     if (auto shots = attempt(plane, length, each, random, watch)) return shots;
+    watch.report(static_cast<double>(spent + 2 * each) / static_cast<double>(steps));
   }
   return std::nullopt;
 }

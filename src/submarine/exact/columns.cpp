@@ -51,7 +51,10 @@ class DiagramBuilder {
   const ProfileTable& table_;
   std::span<const int> residues_;
   Watch& watch_;
-  Pulse pulse_{[this] { return watch_.stopped(); }};
+  Pulse pulse_{[this] {
+    watch_.report(0);
+    return watch_.stopped();
+  }};
   std::unordered_map<std::uint64_t, State> known_;
 };
 
@@ -170,7 +173,10 @@ std::optional<ColumnAutomaton> ColumnAutomaton::build(const ClassAutomaton& clas
   ColumnLayer layer(m);
   std::vector<State> after(m, classes.start);
   layer.number(after);
-  Pulse pulse([&] { return watch.stopped(); });
+  Pulse pulse([&] {
+    watch.report(static_cast<double>(automaton.layers.size()) / (length + 1));
+    return watch.stopped();
+  });
   for (int time = 0; time < length; ++time) {
     // The edges stay. The next layer, with its hash table and room to grow, is counted only while it is
     // built.

@@ -72,7 +72,10 @@ class ProfileTable::Builder {
     for (const auto& orbit : open_) orbits.push_back(&orbit);
     std::atomic<std::uint64_t> nodes = 0;
     const bool whole = parallel_for(orbits.size(), watch_, [&](std::uint64_t i, unsigned /*thread*/) {
-      Pulse pulse([&] { return watch_.stopped(); });
+      Pulse pulse([&] {
+        watch_.report(static_cast<double>(i) / static_cast<double>(orbits.size()));
+        return watch_.stopped();
+      });
       const auto search = make_cover_search(plane_, cuts_);
       const bool none = for_each_cover(orbits[i]->first, true, *search, pulse, [](auto) { return false; });
       for (const std::size_t index : orbits[i]->second) table_.may_cover_[index] = none ? 0 : 1;
@@ -109,7 +112,10 @@ class ProfileTable::Builder {
   const Plane& plane_;
   const Cuts& cuts_;
   Watch& watch_;
-  Pulse pulse_{[this] { return watch_.stopped(); }};
+  Pulse pulse_{[this] {
+    watch_.report(0);
+    return watch_.stopped();
+  }};
   Profile profile_;
   std::map<Profile, std::vector<std::size_t>> open_;  // The entries that each orbit's search settles.
   std::atomic<bool> any_cover_ = false;

@@ -103,6 +103,7 @@ std::optional<Units> Units::list(const Split& split, int depth, const Cuts& cuts
         units.times_ = shots.size();
         units.shots_.insert(units.shots_.end(), shots.begin(), shots.end());
         units.weights_.push_back(orbit_size);
+        if (units.size() % 256 == 0) watch.report(0);  // The search itself has yet to begin.
         return watch.reserve(2 * shots.size() + 12) && (units.size() % 256 != 0 || !watch.stopped());
       });
   if (!whole) return std::nullopt;
