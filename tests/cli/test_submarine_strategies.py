@@ -137,6 +137,15 @@ def test_the_records_match_or_beat_the_prototype(reckon):
     assert [rows[97][key] for key in ("lower", "upper", "lower_by")] == [193, 193, "theorem"]
 
 
+def test_the_quick_commands_in_the_records_repeat_their_strategies(reckon):
+    text = (reckon.root / RECORDS).read_text()
+    entries = re.findall(r"upper-command: reckon (.* --steps (\d+))\nshots: (.*)", text)
+    quick = [(command, shots) for command, steps, shots in entries if int(steps) <= 12_000]
+    assert len(quick) >= 5
+    for command, shots in quick:
+        assert reckon.run(*command.split()).stdout.splitlines()[-1] == shots
+
+
 def test_draw_writes_svg(reckon):
     reckon.run("submarine", "draw", 6, *SIX, "-o", "drawn.svg")
     reckon.run("submarine", "verify", 6, *SIX, "--draw", "verified.svg")
