@@ -72,6 +72,7 @@ py::dict lander_path(const py::tuple& numbers, bool no_crash, std::string_view e
                  {"method", only_if(!stopped, flight.method)},
                  {"lower", only_if(stopped, flight.lower)},
                  {"lower_by", only_if(stopped, flight.method)},
+                 {"upper", py::none()},
                  {"detail", flight.detail},
                  {"nodes", flight.nodes}});
 }

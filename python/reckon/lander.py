@@ -31,6 +31,7 @@ class Flight(Drawable):
     method: Method | None
     lower: int | None
     lower_by: Method | None
+    upper: int | None
     detail: str
     nodes: int
 
