@@ -57,9 +57,9 @@ def write_track(bench: Bench, make: Callable[[int], Grid], side: int) -> Path:
     return path
 
 
-def against_textbook(bench: Bench, name: str, track: Path, baseline: str) -> None:
-    """The target is held against `baseline`. The hash set is too slow to run where the states are many."""
-    flags = ["--hash-set"] if baseline == "hash set" else []
+def against_textbook(bench: Bench, name: str, track: Path, hash_set: bool) -> None:
+    """The target is held against the faster baseline. The hash set is too slow where the states are many."""
+    flags = ["--hash-set"] if hash_set else []
     rows = bench.time([bench.build / "bench_race_textbook", track, *flags], repeats=1).rows()
     if len({row["moves"] for row in rows}) != 1:
         raise SystemExit(f"the searches disagree on {name}: {rows}")
@@ -68,7 +68,7 @@ def against_textbook(bench: Bench, name: str, track: Path, baseline: str) -> Non
     for search, taken in seconds.items():
         figure = f"{tuned * 1000:.3g} ms against {taken * 1000:.0f} ms: {taken / tuned:.0f} times as fast"
         work = f"Racetrack, 256 x 256 {name}, against textbook search with a {search}"
-        if search == baseline:
+        if search == "bit table":
             bench.report(work, figure, "20 times", taken >= 20 * tuned)
         else:
             bench.report(work, figure)
@@ -93,9 +93,7 @@ def run(bench: Bench) -> None:
         ("maze", maze),
     ]
     for name, make in shapes:
-        against_textbook(
-            bench, name, write_track(bench, make, 256), "hash set" if make is maze else "bit table"
-        )
+        against_textbook(bench, name, write_track(bench, make, 256), hash_set=make is maze)
     for name, make in shapes:
         growth(bench, name, make)
     for sequence, accel in (("A351041", 9), ("A351042", 5)):
