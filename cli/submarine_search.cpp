@@ -60,10 +60,13 @@ Exit run_solve_submarine(Invocation& run) {
   const auto range = io::parse_range(run.operands()[0], "N for exact search", 1, submarine::max_search_n);
   const submarine::SolveOptions options{.search = search_options(run), .earliest = run.has("--earliest")};
   for (int n = range.first; n <= range.last; ++n) submarine::check_search(n, options.search);
+  if (run.has("--draw") && range.first != range.last) throw InputError("--draw takes one N, not a range");
+  const StrategyPicture picture(run, range.first);
   Exit exit = Exit::answered;
   // After a stop the remaining rows still come, at once, with the bounds that need no search.
   for (int n = range.first; n <= range.last; ++n) {
     const submarine::Solution solution = submarine::solve(n, options, run.control());
+    picture.draw(solution.shots);
     print_solution(run, solution);
     run.out().flush();
     if (solution.status == Status::stopped) exit = Exit::stopped;
@@ -133,7 +136,10 @@ std::vector<Verb> submarine_search_verbs() {
        1,
        "f(N), the fewest shots that win, computed afresh",
        "reckon submarine solve 10",
-       {engine, split, {"--earliest", "", "Give the lexicographically first of the shortest strategies"}},
+       {engine,
+        split,
+        {"--earliest", "", "Give the lexicographically first of the shortest strategies"},
+        {"--draw", "FILE", "Also draw the strategy, as SVG"}},
        run_solve_submarine},
       {"decide", "N L", 2, 2, "Is there a winning strategy of L shots?", "reckon submarine decide 12 18",
        with_job_options(

@@ -1,7 +1,11 @@
 #include "submarine_shots.hpp"
 
+#include <fmt/core.h>
+
 #include "io/json.hpp"
 #include "io/shots.hpp"
+#include "reckon/draw/submarine.hpp"
+#include "support/text.hpp"
 
 namespace reckon::cli {
 
@@ -29,6 +33,26 @@ void print_with_shots(Invocation& run, const io::Json& result, const submarine::
 void print_shots(Invocation& run, const submarine::Strategy& shots) {
   io::write_shots(run.out(), shots);
   run.out() << '\n';
+}
+
+void check_svg_name(const std::optional<std::string>& path) {
+  if (path && lower_case(*path).ends_with(".png")) {
+    throw InputError(fmt::format("a strategy is drawn as SVG, so {} should end in .svg", quote(*path)));
+  }
+}
+
+StrategyPicture::StrategyPicture(const Invocation& run, int n) : n_(n) {
+  check_svg_name(run.value("--draw"));
+  if (run.has("--draw") && n > draw::max_strategy_n) {
+    throw InputError(fmt::format("--draw takes N up to {}, not {}", draw::max_strategy_n, n));
+  }
+  file_ = run.side_file("--draw");
+}
+
+void StrategyPicture::draw(const submarine::Strategy& shots) const {
+  if (!file_) return;
+  file_->stream() << draw::strategy(n_, shots);
+  file_->commit();
 }
 
 }  // namespace reckon::cli

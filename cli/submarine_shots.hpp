@@ -1,5 +1,5 @@
-// Strategies on the command line: reading them from operands or --file, and printing them so that they can be
-// read back.
+// Strategies on the command line: reading them from operands or --file, printing them so that they can be
+// read back, and drawing them.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
@@ -20,5 +20,19 @@ void print_with_shots(Invocation& run, const nlohmann::ordered_json& result,
 
 /// Prints the shots on one line.
 void print_shots(Invocation& run, const submarine::Strategy& shots);
+
+/// Refuses a name that ends in .png.
+void check_svg_name(const std::optional<std::string>& path);
+
+/// The picture that --draw asks for. Made before the work, so that a bad request is refused at once.
+class StrategyPicture {
+ public:
+  StrategyPicture(const Invocation& run, int n);
+  void draw(const submarine::Strategy& shots) const;
+
+ private:
+  int n_;
+  std::unique_ptr<io::OutputFile> file_;
+};
 
 }  // namespace reckon::cli

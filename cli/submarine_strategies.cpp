@@ -19,34 +19,6 @@ int n_up_to(const Invocation& run, int most) {
 
 std::string shot_count(std::int64_t count) { return fmt::format("{} shot{}", count, count == 1 ? "" : "s"); }
 
-void check_svg_name(const std::optional<std::string>& path) {
-  if (path && lower_case(*path).ends_with(".png")) {
-    throw InputError(fmt::format("a strategy is drawn as SVG, so {} should end in .svg", quote(*path)));
-  }
-}
-
-// The picture that --draw asks for. Made before the work, so that a bad request is refused at once.
-class StrategyPicture {
- public:
-  StrategyPicture(const Invocation& run, int n) : n_(n) {
-    check_svg_name(run.value("--draw"));
-    if (run.has("--draw") && n > draw::max_strategy_n) {
-      throw InputError(fmt::format("--draw takes N up to {}, not {}", draw::max_strategy_n, n));
-    }
-    file_ = run.side_file("--draw");
-  }
-
-  void draw(const submarine::Strategy& shots) const {
-    if (!file_) return;
-    file_->stream() << draw::strategy(n_, shots);
-    file_->commit();
-  }
-
- private:
-  int n_;
-  std::unique_ptr<io::OutputFile> file_;
-};
-
 io::Json verdict_json(const submarine::Verdict& verdict) {
   const bool counted = verdict.velocities == verdict.n;
   io::Json result{{"n", verdict.n}, {"length", verdict.length}, {"status", to_string(verdict.status)}};

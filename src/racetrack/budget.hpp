@@ -39,8 +39,8 @@ bool run_on_budget(Watch& watch, Search search) {
   try {
     return search(budget);
   } catch (const std::bad_alloc&) {
-    // If it was the system that refused, the watch does not know yet: overdraw it.
-    return watch.reserve(watch.spare_memory()) && watch.reserve(1);
+    watch.run_out_of_memory();  // If it was the system that refused, the watch does not know yet.
+    return false;
   }
 }
 

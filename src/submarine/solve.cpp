@@ -24,10 +24,9 @@ class Solver {
 
   Solution run() {
     if (exact::search_only(options_.search)) {
-      raise_lower_bound(solution_.n - 1, solution_.upper);
+      for (int length = solution_.n - 1; search_at(length);) ++length;
     } else {
-      lower_upper_bound();
-      raise_lower_bound(solution_.lower, solution_.upper - 1);
+      close_from_both_sides();
     }
     solution_.optimal = solution_.lower == solution_.upper;
     if (options_.earliest && solution_.status == Status::complete) find_earliest();
@@ -45,29 +44,39 @@ class Solver {
     upper_detail_ = std::move(detail);
   }
 
-  void lower_upper_bound() {
+  // Local search tries again whenever the exhaustive search has grown costly enough to be worth sparing.
+  void close_from_both_sides() {
+    std::uint64_t steps = quick_search_steps(solution_.n);
+    lower_upper_bound(steps);
+    while (solution_.lower < solution_.upper && search_at(solution_.lower)) {
+      if (solution_.nodes / 8 > steps) lower_upper_bound(steps = solution_.nodes / 8);
+    }
+  }
+
+  void lower_upper_bound(std::uint64_t steps) {
     const int n = solution_.n;
     while (solution_.upper > solution_.lower) {
-      auto shots = local_search(n, solution_.upper - 1, quick_search_steps(n), options_.search.seed, watch_);
+      auto shots =
+          local_search(n, solution_.upper - 1, steps, options_.search.seed + solution_.nodes, watch_);
       if (!shots) return;
       set_upper(verified(n, std::move(*shots)), Method::local_search, "local search");
     }
   }
 
-  void raise_lower_bound(int first, int last) {
-    for (int length = first; length <= last; ++length) {
-      Decision decision = decide_by_search(solution_.n, length, options_.search, control_);
-      solution_.nodes += decision.nodes;
-      if (decision.result == Answer::yes)
-        return set_upper(std::move(*decision.shots), Method::search, decision.detail);
-      if (decision.result == Answer::unknown)
-        return stop(fmt::format("; at {} shots, {}", length, decision.detail));
-      if (length + 1 >= solution_.lower) {
-        solution_.lower = length + 1;
-        solution_.lower_by = Method::search;
-        lower_detail_ = decision.detail;
-      }
+  // Returns whether that length was refuted.
+  bool search_at(int length) {
+    Decision decision = decide_by_search(solution_.n, length, options_.search, control_);
+    solution_.nodes += decision.nodes;
+    if (decision.result == Answer::yes) {
+      set_upper(std::move(*decision.shots), Method::search, decision.detail);
+    } else if (decision.result == Answer::unknown) {
+      stop(fmt::format("; at {} shots, {}", length, decision.detail));
+    } else if (length + 1 >= solution_.lower) {
+      solution_.lower = length + 1;
+      solution_.lower_by = Method::search;
+      lower_detail_ = decision.detail;
     }
+    return decision.result == Answer::no;
   }
 
   void find_earliest() {

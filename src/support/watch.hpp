@@ -24,6 +24,9 @@ class Watch {
   /// Makes `stopped` true for a reason of the caller's own, such as a failure in another thread.
   void cancel() { halt(Reason::cancelled); }
 
+  /// Stops the task as if it had met the memory limit, when memory ran out in some other way.
+  void run_out_of_memory() { halt(Reason::memory); }
+
   /// "the time limit", "the memory limit" or "an interrupt": what stopped the task.
   std::string_view reason() const;
 

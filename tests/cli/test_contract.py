@@ -105,7 +105,7 @@ SHAPES = [
 JOBS = "--journal --shard --layout --estimate"
 RACE = "--walls --finish --accel --max-speed --start --goal --track-format"
 FLAGS = {
-    "submarine solve": "--engine --split --earliest",
+    "submarine solve": "--engine --split --earliest --draw",
     "submarine decide": f"--engine --split --certificate {JOBS}",
     "submarine count": f"--engine --split --classes --swaps {JOBS}",
     "submarine list": "--engine --split --classes --swaps",

@@ -20,6 +20,12 @@ def test_output_can_be_piped_to_verify(reckon, question, form):
     assert reckon.json("submarine", "verify", 10, "--file", "-", stdin=output)["wins"]
 
 
+def test_solve_draws_one_strategy(reckon):
+    reckon.run("submarine", "solve", 6, "--draw", "six.svg")
+    assert "all 36 submarines are hit" in (reckon.folder / "six.svg").read_text()
+    assert "one N" in reckon.refusal("submarine", "solve", "5..6", "--draw", "both.svg")
+
+
 def test_a_no_is_an_answer(reckon):
     row = reckon.json("submarine", "decide", 12, 18)
     assert (row["result"], row["method"], row["shots"], row["lower"]) == ("no", "search", None, 19)

@@ -181,8 +181,8 @@ std::optional<ColumnAutomaton> ColumnAutomaton::build(const ClassAutomaton& clas
     // The edges stay. The next layer, with its hash table and room to grow, is counted only while it is
     // built.
     const std::uint64_t edges = layer.size() * m, passing = edges * sizeof(State) * (2 * m + 4);
-    const bool can_number = edges <= UINT32_MAX;
-    if (!watch.reserve(can_number ? edges * edge_words(m) * sizeof(State) + passing : UINT64_MAX))
+    if (edges > UINT32_MAX) watch.run_out_of_memory();  // States have 32 bits.
+    if (watch.stopped() || !watch.reserve(edges * edge_words(m) * sizeof(State) + passing))
       return std::nullopt;
     ColumnLayer following(m);
     std::vector<State>& words = automaton.layers.emplace_back(edges * edge_words(m) + 4, dead);
