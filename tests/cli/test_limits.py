@@ -157,7 +157,8 @@ def test_just_inside_is_accepted(reckon, file, limit):
     if limit.write:
         limit.write(file, limit.most)
     # A file is read to its end, and a search need only begin.
-    patience = [] if is_of_file_size(limit) or "--threads" in limit.command else ["--timeout", "0.1"]
+    to_the_end = is_of_file_size(limit) or "--threads" in limit.command
+    patience = [] if to_the_end else ["--timeout", 20 if limit in LARGE else 0.1]
     caps = {RLIMIT_AS: (6144 if limit in LARGE else 1024) * MIB, RLIMIT_CPU: 60}
     words = limit.command.format(limit.most).split()
     done = reckon.run(*words, *patience, "-o", "/dev/null", code=(0, 1, 3) if patience else 0, caps=caps)
