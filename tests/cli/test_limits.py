@@ -1,6 +1,7 @@
 """Tries each limit of docs/limits.md just inside and just outside, under caps on memory and CPU time.
 
-The cases in LARGE need gigabytes, so they run only if RECKON_LARGE_TESTS is set.
+The cases in LARGE are slow or need gigabytes. But for the refusal of a file by its size, they run only if
+RECKON_LARGE_TESTS is set.
 """
 
 import os
@@ -75,7 +76,6 @@ LIMITS = [
     Limit("`draw`, `--draw`", "submarine draw 1000 --file f", 20_000, "20000", ZEROS),
     Limit("`cnf`", "submarine cnf {} 2048", 256, "256"),
     Limit("`cnf`", "submarine cnf 256 {} --symmetry", 2048, "2048"),
-    Limit("A SAT solver's output", "submarine cnf 1 1 --decode f", 256 * MIB, "bytes", padded("v 1 0\n")),
     Limit("`--shard I/M`", "submarine count 6 10 --journal g --shard 999999/{}", 10**6, "1000000"),
     Limit("A certificate", "submarine decide {} 70 --certificate g", 64, "64"),
     Limit("Pairs", "lander moves 0 10^{}-1", 10**6, "1,000,000"),
@@ -116,9 +116,10 @@ LIMITS = [
         ("Terms of A351041, A351042", "A351042", 10**4),
         ("Terms of `submarine`", "submarine", 10**7),
     ]),
-    Limit("A file for `oeis check`", "oeis check A360925 f", 256 * MIB, "bytes", padded("0 0\n1 1\n")),
 ]
 LARGE = [
+    Limit("A SAT solver's output", "submarine cnf 1 1 --decode f", 256 * MIB, "bytes", padded("v 1 0\n")),
+    Limit("A file for `oeis check`", "oeis check A360925 f", 256 * MIB, "bytes", padded("0 0\n1 1\n")),
     Limit("A list of shots", "submarine verify 1 --file f", 2 * 10**8, "200000000", ZEROS),
     Limit("A list of shots", "submarine verify 1 --file f", 2048 * MIB, "bytes", padded("0\n")),
     Limit("A journal", "submarine merge f", 1024 * MIB, "1 GiB", padded(JOURNAL)),
