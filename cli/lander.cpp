@@ -5,8 +5,9 @@ namespace reckon::cli {
 
 std::vector<Verb> lander_verbs() {
   const Option no_crash{"--no-crash", "", "The altitude may never be negative"};
-  const Option engine{"--engine", "NAME", "For pairs: formula (default), or search, which knows no formula"};
-  const Option show{"--show", "WHAT", "moves (default), parity, or difference: T(v+1, x) - T(v, x)"};
+  const Option engine{"--engine", "formula|search",
+                      "For pairs: formula (default), or search, which knows no formula"};
+  const Option show{"--show", "moves|parity|difference", "T (default), T mod 2, or T(v+1, x) - T(v, x)"};
   return {
       {"moves",
        "[A] V X",
@@ -32,7 +33,7 @@ std::vector<Verb> lander_verbs() {
        "reckon lander table --velocity -3..3 --altitude 0..12",
        {{"--velocity", "A..B", "The rows (default 0..10)"},
         {"--altitude", "A..B", "The columns (default 0..10)"},
-        {"--format", "NAME", "text (default), csv or latex"},
+        {"--format", "text|csv|latex", "How to write the table (default: text)"},
         show,
         no_crash},
        lander_table},

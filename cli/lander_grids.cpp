@@ -38,7 +38,8 @@ constexpr TableStyle json_table{"", R"({{"velocity":"{0}","moves":[)", R"("{0}")
 
 class TablePrinter {
  public:
-  TablePrinter(const TableStyle& style, const lander::Table& request) : style_(style), request_(request) {
+  TablePrinter(const TableStyle& style, const lander::TableOptions& request)
+      : style_(style), request_(request) {
     label_width_ =
         std::max({style.corner.size(), width(request.velocity.first), width(request.velocity.last)});
   }
@@ -85,7 +86,7 @@ class TablePrinter {
   }
 
   const TableStyle& style_;
-  const lander::Table& request_;
+  const lander::TableOptions& request_;
   std::size_t label_width_ = 0, cell_width_ = 0;
 };
 
@@ -98,8 +99,8 @@ Exit abandon_grid(Invocation& call, std::string_view what) {
 }  // namespace
 
 Exit lander_table(Invocation& call) {
-  const lander::Table request{table_range(call, "--velocity"), table_range(call, "--altitude"),
-                              shown_quantity(call), call.has("--no-crash")};
+  const lander::TableOptions request{table_range(call, "--velocity"), table_range(call, "--altitude"),
+                                     shown_quantity(call), call.has("--no-crash")};
   const auto* style = call.choice<const TableStyle*>(
       "--format", {{"text", &text_table}, {"csv", &csv_table}, {"latex", &latex_table}});
   if (call.json()) style = &json_table;

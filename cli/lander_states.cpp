@@ -36,7 +36,7 @@ io::Json state_json(const lander::State& state) {
   return numbers;
 }
 
-io::Json moves_json(const lander::State& state, const lander::Result& result) {
+io::Json moves_json(const lander::State& state, const lander::Solution& result) {
   io::Json row{{"state", state_json(state)}, {"status", to_string(result.status)}};
   if (result.status == Status::stopped) {
     row["lower"] = result.lower.get_str();
@@ -51,7 +51,7 @@ io::Json moves_json(const lander::State& state, const lander::Result& result) {
   return row;
 }
 
-std::string moves_text(const lander::State& state, const lander::Result& result, bool no_crash) {
+std::string moves_text(const lander::State& state, const lander::Solution& result, bool no_crash) {
   const std::string name = lander::to_string(state);
   const std::string_view where = no_crash ? " above ground" : "", method = to_string(result.method);
   if (result.status == Status::stopped) {
@@ -62,7 +62,7 @@ std::string moves_text(const lander::State& state, const lander::Result& result,
 }
 
 Exit print_moves(Invocation& call, const lander::State& state, const lander::Options& options) {
-  const lander::Result result = lander::moves(state, options, call.control());
+  const lander::Solution result = lander::moves(state, options, call.control());
   if (call.json()) {
     call.print(moves_json(state, result));
   } else {
@@ -105,7 +105,7 @@ std::vector<FlightStep> flight_steps(lander::State state, const std::vector<land
   return steps;
 }
 
-io::Json path_json(const lander::State& start, const lander::Result& result) {
+io::Json path_json(const lander::State& start, const lander::Solution& result) {
   io::Json row = moves_json(start, result);
   if (result.status == Status::stopped) return row;
   row["thrusts"] = result.moves ? io::Json::array() : io::Json();
@@ -117,7 +117,7 @@ io::Json path_json(const lander::State& start, const lander::Result& result) {
   return row;
 }
 
-void print_flight(std::ostream& out, const lander::State& start, const lander::Result& result) {
+void print_flight(std::ostream& out, const lander::State& start, const lander::Solution& result) {
   const auto sign = [](int thrust) { return thrust > 0 ? "+1" : thrust < 0 ? "-1" : "0"; };
   std::vector<std::string> runs;
   runs.reserve(result.thrusts.size());
@@ -135,7 +135,7 @@ void print_flight(std::ostream& out, const lander::State& start, const lander::R
 
 io::Json claim_json(const lander::Claim& claim) {
   io::Json exceptions = io::Json::array();
-  for (const lander::Exception& exception : claim.exceptions) {
+  for (const lander::Counterexample& exception : claim.exceptions) {
     io::Json states = io::Json::array();
     for (const lander::State& state : exception.states) states.push_back(state_json(state));
     exceptions.push_back(states.size() == 1 ? states[0] : states);
@@ -156,7 +156,7 @@ void print_claim(std::ostream& out, const lander::Claim& claim) {
   out << fmt::format("{}: {}\n  {} {} cases within {} moves{}\n", claim.claim, claim.detail, verdict,
                      claim.checked, claim.depth,
                      claim.status == Status::stopped ? " (stopped before the end)" : "");
-  for (const lander::Exception& exception : claim.exceptions) out << "    " << exception.detail << '\n';
+  for (const lander::Counterexample& exception : claim.exceptions) out << "    " << exception.detail << '\n';
 }
 
 }  // namespace
@@ -174,7 +174,7 @@ Exit lander_path(Invocation& call) {
   if (lower_case(call.value("--draw").value_or("")).ends_with(".png"))
     throw InputError("--draw writes SVG, not PNG");
   const auto picture = call.side_file("--draw");
-  const lander::Result result = lander::path(start, options, call.control());
+  const lander::Solution result = lander::path(start, options, call.control());
   if (picture && result.moves) {
     picture->stream() << draw::lander_flight(start, result.thrusts);
     picture->commit();

@@ -99,7 +99,7 @@ Exit oeis_terms(Invocation& call) {
     if (sequence.method == Method::search) writer.flush();  // The next term may be long in coming.
     return true;
   };
-  const oeis::Terms result = oeis::terms(sequence.id, count, write, call.control());
+  const oeis::Streamed result = oeis::terms(sequence.id, count, write, call.control());
   writer.flush();
   if (layout == list && result.count > 0) call.out() << '\n';
   if (layout == json) {

@@ -106,7 +106,7 @@ Exit race_solve(Invocation& call) {
   const io::RaceSetup setup = race_setup(call);
   const auto picture = race_picture_file(call);
   const racetrack::Track track = read_track(call, setup);
-  const racetrack::SolveResult result = racetrack::solve(track, setup.rules, call.control());
+  const racetrack::Solution result = racetrack::solve(track, setup.rules, call.control());
   if (call.json()) {
     io::Json json;
     add_race_setup(json, setup);
@@ -129,7 +129,7 @@ Exit race_verify(Invocation& call) {
   }
   const io::Drive drive = call.parse_file(call.operands()[1], most_drive_bytes, io::parse_drive);
   const io::RaceSetup setup = race_setup(call, drive.setup);
-  const racetrack::VerifyResult result = racetrack::verify(read_track(call, setup), drive.path, setup.rules);
+  const racetrack::Verdict result = racetrack::verify(read_track(call, setup), drive.path, setup.rules);
   if (call.json()) {
     io::Json json{{"legal", result.legal}, {"moves", result.moves}};
     if (!result.legal)
@@ -163,7 +163,7 @@ Exit race_circle(Invocation& call) {
       show_laps_done(call, radii, radius - 1);
       control.progress = [&](const Progress& /*of_one_lap*/) { show_laps_done(call, radii, radius - 1); };
     }
-    const racetrack::CircleResult result = racetrack::circle(radius, accel, control);
+    const racetrack::Lap result = racetrack::circle(radius, accel, control);
     if (call.json()) {
       print_race_result(call, {{"radius", radius}, {"rules", {{"accel", static_cast<int>(accel)}}}}, result);
     } else {

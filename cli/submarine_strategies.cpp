@@ -57,7 +57,7 @@ Exit run_verify_shots(Invocation& run) {
   picture.draw(shots);
   const bool count = run.has("--count") || n * std::ssize(shots) <= seconds_of_work;
   const auto verdict =
-      submarine::verify(n, shots, run.control(), count ? submarine::Tally::all : submarine::Tally::first);
+      submarine::verify(n, shots, count ? submarine::Tally::all : submarine::Tally::first, run.control());
   if (run.json()) {
     run.print(verdict_json(verdict));
   } else {
@@ -74,7 +74,7 @@ void print_found(Invocation& run, const submarine::Found& found) {
                              {"status", to_string(found.status)},
                              {"length", found.length},
                              {"method", to_string(found.method)},
-                             {"verified", full ? "full" : "construction"},
+                             {"verified", to_string(found.verified)},
                              {"detail", found.detail}},
                             found.shots);
   }

@@ -38,7 +38,7 @@ struct Options {
   Engine engine = Engine::automatic;
 };
 
-struct Result {
+struct Solution {
   Status status = Status::complete;
   Method method = Method::theorem;
   std::optional<mpz_class> moves;  ///< The fewest. Empty if a crash is forced, or if the search was stopped.
@@ -49,10 +49,10 @@ struct Result {
 };
 
 /// The fewest moves from `state` to the goal. A flight of that length has been found and replayed.
-Result moves(const State& state, const Options& options = {}, const Control& control = {});
+Solution moves(const State& state, const Options& options = {}, const Control& control = {});
 
 /// The same, with the flight.
-Result path(const State& state, const Options& options = {}, const Control& control = {});
+Solution path(const State& state, const Options& options = {}, const Control& control = {});
 
 /// The formula alone, for inner loops: the fewest moves from a pair with |v| <= 10^9 and |x| <= 10^18.
 std::int64_t pair_moves(std::int64_t velocity, std::int64_t altitude);
@@ -76,7 +76,7 @@ struct Range {
 };
 
 /// At most 10^6 altitudes and 10^7 cells; fewer cells if the ends of the ranges have over 20 digits.
-struct Table {
+struct TableOptions {
   Range velocity, altitude;
   Show show = Show::moves;
   bool no_crash = false;
@@ -88,9 +88,10 @@ struct Row {
 };
 
 /// Hands over the rows in ascending order of velocity.
-Status table(const Table& request, const std::function<void(const Row&)>& take, const Control& control = {});
+Status table(const TableOptions& request, const std::function<void(const Row&)>& take,
+             const Control& control = {});
 
-struct Exception {
+struct Counterexample {
   std::vector<State> states;  ///< One state, or two neighbours.
   std::string detail;         ///< What the search found there.
 };
@@ -102,7 +103,7 @@ struct Claim {
   Status status = Status::complete;
   std::optional<bool> holds{};  ///< Empty if the check was stopped before it found an exception.
   std::uint64_t checked = 0;    ///< The cases tested.
-  std::vector<Exception> exceptions{};
+  std::vector<Counterexample> exceptions{};
 };
 
 inline constexpr int max_check_depth = 1000, max_triples_depth = 24;

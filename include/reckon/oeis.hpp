@@ -26,7 +26,7 @@ std::vector<Sequence> list();
 /// Ignores case.
 Sequence find(std::string_view id);
 
-struct Terms {
+struct Streamed {
   Status status = Status::complete;
   std::int64_t count = 0;  ///< How many were handed over.
   bool open = false;       ///< It stopped because no value is proved for the next term.
@@ -34,9 +34,9 @@ struct Terms {
 };
 
 /// Hands over the first `count` terms in order, all proved, and keeps none. `take` returns whether to go on.
-Terms terms(std::string_view id, std::int64_t count,
-            const std::function<bool(std::int64_t index, std::int64_t term)>& take,
-            const Control& control = {});
+Streamed terms(std::string_view id, std::int64_t count,
+               const std::function<bool(std::int64_t index, std::int64_t term)>& take,
+               const Control& control = {});
 
 struct Check {
   Status status = Status::complete;

@@ -86,7 +86,7 @@ struct TrackFile {
 /// Reads the bytes of a track file. Throws InputError, with the line where there is one.
 TrackFile parse_track(std::string_view bytes, const TrackOptions& options = {});
 
-struct SolveResult {
+struct Solution {
   Status status = Status::complete;
   std::optional<int> moves;  ///< The fewest. None if the search was stopped, or no drive finishes.
   std::vector<Point> path;  ///< The start, then position plus velocity for each move. It has passed `verify`.
@@ -96,9 +96,9 @@ struct SolveResult {
 };
 
 /// A fastest drive, by exhaustive search on one thread. A start that is also a finish takes 0 moves.
-SolveResult solve(const Track& track, const Rules& rules = {}, const Control& control = {});
+Solution solve(const Track& track, const Rules& rules = {}, const Control& control = {});
 
-struct VerifyResult {
+struct Verdict {
   bool legal = false;  ///< The drive breaks no rule, and its last move is the one that finishes.
   int moves = 0;       ///< Its length, legal or not.
   /// The first move that breaks a rule, from 1; 0 for a wrong start. None if the drive is legal, or only
@@ -108,10 +108,10 @@ struct VerifyResult {
   std::string detail;  ///< The verdict in words.
 };
 
-/// Checks a drive, given as in SolveResult::path. Coordinates may not pass 10^9 in size.
-VerifyResult verify(const Track& track, const std::vector<Point>& path, const Rules& rules = {});
+/// Checks a drive, given as in Solution::path. Coordinates may not pass 10^9 in size.
+Verdict verify(const Track& track, const std::vector<Point>& path, const Rules& rules = {});
 
-struct CircleResult {
+struct Lap {
   Status status = Status::complete;
   int radius = 0;
   std::optional<int> moves;  ///< The fewest. None if the search was stopped.
@@ -122,6 +122,6 @@ struct CircleResult {
 
 /// A fastest lap round the circle of a radius from 1 to max_radius, by exhaustive search on one thread.
 /// `moves` is the term of OEIS A351041 for Accel::nine, and of A351042 for Accel::five.
-CircleResult circle(int radius, Accel accel = Accel::nine, const Control& control = {});
+Lap circle(int radius, Accel accel = Accel::nine, const Control& control = {});
 
 }  // namespace reckon::racetrack

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "reckon/submarine/bounds.hpp"
+#include "reckon/submarine/certificate.hpp"
 #include "reckon/submarine/cnf.hpp"
 #include "reckon/submarine/game.hpp"
+#include "reckon/submarine/journal.hpp"
 #include "reckon/submarine/search.hpp"

@@ -37,14 +37,14 @@ py::object lander_moves(const py::tuple& numbers, bool no_crash, std::string_vie
   // The formula on a small pair takes far less time than starting a thread.
   const bool instant = state.size() == 2 && options.engine != lander::Engine::search &&
                        state[0].fits_slong_p() && state[1].fits_slong_p();
-  const lander::Result result = instant ? work(limits) : call(limits, work);
+  const lander::Solution result = instant ? work(limits) : call(limits, work);
   if (result.status == Status::stopped) {
     throw Stopped(result.detail + ": at least " + result.lower.get_str() + " moves");
   }
   return Value(result.moves).object;
 }
 
-Value states_of_flight(const lander::State& start, const lander::Result& flight) {
+Value states_of_flight(const lander::State& start, const lander::Solution& flight) {
   constexpr int most_listed_moves = 1000;
   if (!flight.moves || *flight.moves > most_listed_moves) return py::none();
   std::vector<lander::State> states{start};
@@ -58,7 +58,7 @@ py::dict lander_path(const py::tuple& numbers, bool no_crash, std::string_view e
                      const Control& limits) {
   const lander::State state = state_from(numbers);
   const lander::Options options = lander_options(no_crash, engine);
-  const lander::Result flight =
+  const lander::Solution flight =
       call(limits, [&](const Control& control) { return lander::path(state, options, control); });
   const bool stopped = flight.status == Status::stopped;
   const auto run_tuple = [](const lander::Run& run) {
@@ -92,7 +92,7 @@ std::unique_ptr<Task> lander_table(const py::tuple& velocity, const py::tuple& a
   const auto range = [](const py::tuple& ends) {
     return lander::Range{big_integer(ends[0], "a range's end"), big_integer(ends[1], "a range's end")};
   };
-  const lander::Table request{range(velocity), range(altitude), show_from(show), no_crash};
+  const lander::TableOptions request{range(velocity), range(altitude), show_from(show), no_crash};
   // A run that is out of time before it starts refuses a bad request now, and not at the first row.
   Control expired;
   expired.deadline = std::chrono::steady_clock::now();
@@ -107,7 +107,7 @@ std::unique_ptr<Task> lander_table(const py::tuple& velocity, const py::tuple& a
 }
 
 py::dict claim_fields(const lander::Claim& claim) {
-  const auto states = [](const lander::Exception& exception) {
+  const auto states = [](const lander::Counterexample& exception) {
     return exception.states.size() == 1 ? state_tuple(exception.states[0])
                                         : py::tuple(list_of(exception.states, state_tuple));
   };

@@ -22,7 +22,7 @@ std::unique_ptr<Task> oeis_terms(std::string_view id, py::handle count, const Co
   const std::int64_t wanted = integer(count, "count", 0, sequence.max_count);
   return stream(limits, [sequence, wanted](const Control& control, const Task::Put& put) {
     const auto take = [&](std::int64_t /*index*/, std::int64_t term) { return put([term] { return term; }); };
-    const oeis::Terms result = oeis::terms(sequence.id, wanted, take, control);
+    const oeis::Streamed result = oeis::terms(sequence.id, wanted, take, control);
     if (result.status == Status::stopped) throw Stopped(result.detail);
     if (result.count < wanted) throw Stopped("stopped by an interrupt");
   });

@@ -86,7 +86,7 @@ py::dict search_fields(const Result& result) {
 
 py::dict race_solve(const racetrack::TrackFile& file, const py::dict& options, const Control& limits) {
   const racetrack::Rules rules = setup_from(options).rules;
-  const racetrack::SolveResult drive =
+  const racetrack::Solution drive =
       call(limits, [&](const Control& control) { return racetrack::solve(file.track, rules, control); });
   py::dict result = search_fields(drive);
   result["nodes"] = drive.nodes;
@@ -96,7 +96,7 @@ py::dict race_solve(const racetrack::TrackFile& file, const py::dict& options, c
 py::dict race_verify(const racetrack::TrackFile& file, const py::list& path, const py::dict& options) {
   const racetrack::Rules rules = setup_from(options).rules;
   const Cells cells = cells_from(path);
-  const racetrack::VerifyResult verdict = call([&] { return racetrack::verify(file.track, cells, rules); });
+  const racetrack::Verdict verdict = call([&] { return racetrack::verify(file.track, cells, rules); });
   return fields({{"legal", verdict.legal},
                  {"moves", verdict.moves},
                  {"illegal_move", verdict.illegal_move},

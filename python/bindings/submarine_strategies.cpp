@@ -47,8 +47,8 @@ py::dict submarine_verify(py::handle n, const py::list& shots, bool count, const
   const int size = n_from(n);
   const submarine::Strategy strategy = strategy_from(shots);
   const submarine::Verdict verdict = call(limits, [&](const Control& control) {
-    return submarine::verify(size, strategy, control,
-                             count ? submarine::Tally::all : submarine::Tally::first);
+    return submarine::verify(size, strategy, count ? submarine::Tally::all : submarine::Tally::first,
+                             control);
   });
   const bool counted = verdict.velocities == verdict.n;
   const submarine::Submarine escape = verdict.escape.value_or(submarine::Submarine{});
@@ -72,7 +72,7 @@ py::dict submarine_find(py::handle n, bool fresh, py::handle length, py::handle 
   if (!steps.is_none()) options.steps = integer(steps, "steps", 1, most_steps);
   const submarine::Found found =
       call(limits, [&](const Control& control) { return submarine::find(size, options, control); });
-  const char* const verified = found.verified == submarine::Verified::full ? "full" : "construction";
+  const std::string_view verified = to_string(found.verified);
   return fields({{"n", found.n},
                  {"status", found.status},
                  {"length", found.length},

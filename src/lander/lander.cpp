@@ -20,15 +20,15 @@ bool within(const State& state, std::initializer_list<std::int64_t> limits) {
   return true;
 }
 
-Result landing(Flight flight, Method method, std::uint64_t nodes) {
+Solution landing(Flight flight, Method method, std::uint64_t nodes) {
   const mpz_class length = duration(flight);
   return {.method = method, .moves = length, .lower = length, .thrusts = std::move(flight), .nodes = nodes};
 }
 
 // A search with no flight proves that there is none only if nothing has stopped it.
-Result search_result(Outcome outcome, Watch& watch) {
+Solution search_result(Outcome outcome, Watch& watch) {
   if (outcome.flight) return landing(std::move(*outcome.flight), Method::search, outcome.nodes);
-  Result result{.method = Method::search, .lower = outcome.lower, .nodes = outcome.nodes};
+  Solution result{.method = Method::search, .lower = outcome.lower, .nodes = outcome.nodes};
   if (watch.stopped()) {
     result.status = Status::stopped;
     result.detail = fmt::format("stopped by {}", watch.reason());
@@ -36,7 +36,7 @@ Result search_result(Outcome outcome, Watch& watch) {
   return result;
 }
 
-Result answer_pair(const State& state, const Options& options, const Control& control) {
+Solution answer_pair(const State& state, const Options& options, const Control& control) {
   if (options.engine == Engine::search) {
     if (!within(state, {1000, 1'000'000})) {
       throw InputError("the search engine has the limits |V| <= 1000 and |X| <= 10^6");
@@ -51,7 +51,7 @@ Result answer_pair(const State& state, const Options& options, const Control& co
   return landing(pair_flight(state[0], state[1]), Method::theorem, 0);
 }
 
-Result answer_triple(const State& state, const Options& options, const Control& control) {
+Solution answer_triple(const State& state, const Options& options, const Control& control) {
   if (options.engine == Engine::formula) throw InputError("triples have no formula: they take a search");
   if (!within(state, {10'000, 100'000'000, 1'000'000'000'000})) {
     throw InputError("triples have the limits |A| <= 10^4, |V| <= 10^8 and |X| <= 10^12");
@@ -75,9 +75,9 @@ Result answer_triple(const State& state, const Options& options, const Control& 
 
 }  // namespace
 
-Result path(const State& state, const Options& options, const Control& control) {
+Solution path(const State& state, const Options& options, const Control& control) {
   if (state.size() != 2 && state.size() != 3) throw InputError("a state is V X, or A V X");
-  Result result = (state.size() == 2 ? answer_pair : answer_triple)(state, options, control);
+  Solution result = (state.size() == 2 ? answer_pair : answer_triple)(state, options, control);
   if (result.moves && !lands(state, result.thrusts, options.no_crash)) {
     throw std::logic_error(
         fmt::format("internal error: the flight from {} fails its replay", to_string(state)));
@@ -85,8 +85,8 @@ Result path(const State& state, const Options& options, const Control& control) 
   return result;
 }
 
-Result moves(const State& state, const Options& options, const Control& control) {
-  Result result = path(state, options, control);
+Solution moves(const State& state, const Options& options, const Control& control) {
+  Solution result = path(state, options, control);
   result.thrusts.clear();
   return result;
 }

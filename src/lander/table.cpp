@@ -10,7 +10,7 @@
 namespace reckon::lander {
 namespace {
 
-void require_table_limits(const Table& request) {
+void require_table_limits(const TableOptions& request) {
   const auto& [velocity, altitude, show, no_crash] = request;
   if (velocity.first > velocity.last || altitude.first > altitude.last) {
     throw InputError("a range of a table must not end before it starts");
@@ -36,7 +36,7 @@ std::optional<mpz_class> fewest_moves(const mpz_class& velocity, const mpz_class
                : closed_form(velocity, altitude);
 }
 
-std::optional<mpz_class> table_cell(const Table& request, const mpz_class& velocity,
+std::optional<mpz_class> table_cell(const TableOptions& request, const mpz_class& velocity,
                                     const mpz_class& altitude) {
   auto here = fewest_moves(velocity, altitude, request.no_crash);
   if (!here || request.show == Show::moves) return here;
@@ -46,7 +46,8 @@ std::optional<mpz_class> table_cell(const Table& request, const mpz_class& veloc
 
 }  // namespace
 
-Status table(const Table& request, const std::function<void(const Row&)>& take, const Control& control) {
+Status table(const TableOptions& request, const std::function<void(const Row&)>& take,
+             const Control& control) {
   require_table_limits(request);
   Watch watch(control, "tabulating");
   const double rows = mpz_class(request.velocity.last - request.velocity.first + 1).get_d();

@@ -11,8 +11,9 @@
 
 namespace reckon::oeis {
 
-Terms terms(std::string_view id, std::int64_t count,
-            const std::function<bool(std::int64_t index, std::int64_t term)>& take, const Control& control) {
+Streamed terms(std::string_view id, std::int64_t count,
+               const std::function<bool(std::int64_t index, std::int64_t term)>& take,
+               const Control& control) {
   const auto& [sequence, compute] = find_entry(id);
   if (count < 0 || count > sequence.max_count) {
     throw InputError(fmt::format("{} has the limit of {} terms", sequence.id, sequence.max_count));
@@ -52,7 +53,7 @@ Check check(std::string_view id, std::string_view bytes, const Control& control)
     result.detail = fmt::format("a({}) is {}, but the file has {}", index, term, listed);
     return false;
   };
-  const Terms computed = terms(id, std::ssize(listing.terms), agrees, control);
+  const Streamed computed = terms(id, std::ssize(listing.terms), agrees, control);
   result.status = computed.status;
   result.checked = computed.count;
   if (computed.status == Status::complete) {

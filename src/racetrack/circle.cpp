@@ -201,7 +201,7 @@ class LapSearch {
 };
 
 /// Whether it found the lap before it was stopped.
-bool find_lap(Accel accel, Watch& watch, Budget& budget, CircleResult& result) {
+bool find_lap(Accel accel, Watch& watch, Budget& budget, Lap& result) {
   const int bound = result.lower;
   for (int slack = 0;; slack += 1 + slack / 2) {
     const int limit = bound + slack;
@@ -220,12 +220,11 @@ bool find_lap(Accel accel, Watch& watch, Budget& budget, CircleResult& result) {
 
 }  // namespace
 
-CircleResult circle(int radius, Accel accel, const Control& control) {
+Lap circle(int radius, Accel accel, const Control& control) {
   if (radius < 1 || radius > max_radius)
     throw InputError(fmt::format("the radius must be from 1 to {}", max_radius));
   Watch watch(control, fmt::format("radius {}", radius));
-  CircleResult result{
-      .radius = radius, .lower = moves_left_at_least(radius, 0, 0, 0), .detail = "exhaustive search"};
+  Lap result{.radius = radius, .lower = moves_left_at_least(radius, 0, 0, 0), .detail = "exhaustive search"};
   if (!run_on_budget(watch, [&](Budget& budget) { return find_lap(accel, watch, budget, result); })) {
     result.status = Status::stopped;
     result.detail = fmt::format("stopped by {}", watch.reason());

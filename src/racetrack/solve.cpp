@@ -32,7 +32,7 @@ class Solver {
  public:
   /// Keeps `result.lower` true at all times, since running out of memory can end the work anywhere.
   Solver(const Track& track, const Course& course, const Reach& reach, std::span<const Board> starts,
-         Watch& watch, Budget& budget, SolveResult& result)
+         Watch& watch, Budget& budget, Solution& result)
       : track_(track),
         course_(course),
         reach_(reach),
@@ -98,7 +98,7 @@ class Solver {
   std::span<const Board> starts_;
   Watch& watch_;
   Budget& budget_;
-  SolveResult& result_;
+  Solution& result_;
 };
 
 std::uint64_t bytes_of(const Track& track) {
@@ -107,11 +107,11 @@ std::uint64_t bytes_of(const Track& track) {
 
 }  // namespace
 
-SolveResult solve(const Track& track, const Rules& rules, const Control& control) {
+Solution solve(const Track& track, const Rules& rules, const Control& control) {
   check_track(track);
   check_rules(rules);
   Watch watch(control, "racetrack");
-  SolveResult result{.detail = "exhaustive search"};
+  Solution result{.detail = "exhaustive search"};
   const auto search = [&](Budget& budget) {
     // The bound comes first, as it needs little memory.
     const Reach reach(track, rules, &budget);
@@ -125,7 +125,7 @@ SolveResult solve(const Track& track, const Rules& rules, const Control& control
     result.status = Status::stopped;
     result.detail = fmt::format("stopped by {}", watch.reason());
   } else if (!result.path.empty()) {
-    const VerifyResult verdict = verify(track, result.path, rules);
+    const Verdict verdict = verify(track, result.path, rules);
     if (!verdict.legal) throw std::logic_error("racetrack: the search's drive is illegal: " + verdict.detail);
     result.moves = result.lower = verdict.moves;
   }

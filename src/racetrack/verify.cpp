@@ -88,7 +88,7 @@ void check_path(const std::vector<Point>& path) {
 
 }  // namespace
 
-VerifyResult verify(const Track& track, const std::vector<Point>& path, const Rules& rules) {
+Verdict verify(const Track& track, const std::vector<Point>& path, const Rules& rules) {
   check_track(track);
   check_rules(rules);
   check_path(path);

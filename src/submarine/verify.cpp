@@ -66,7 +66,11 @@ Replay::Escapes Replay::escapes(int velocity) {
   return found;
 }
 
-Verdict verify(int n, const Strategy& shots, const Control& control, Tally tally) {
+Verdict verify(int n, const Strategy& shots, const Control& control) {
+  return verify(n, shots, Tally::all, control);
+}
+
+Verdict verify(int n, const Strategy& shots, Tally tally, const Control& control) {
   check_strategy(n, shots);
   Verdict verdict{.n = n, .length = std::ssize(shots)};
   const Control fitted = with_threads_that_fit(control, n);

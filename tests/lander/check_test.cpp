@@ -54,7 +54,7 @@ TEST(Check, ListsEveryTripleThatTheGroundDelays) {
     if (delayed && x >= clearance(a, v)) expected.insert({a, v, x});
   }
   const Claim claim = check(0, 11).back();
-  for (const Exception& exception : claim.exceptions) listed.insert(exception.states.at(0));
+  for (const Counterexample& exception : claim.exceptions) listed.insert(exception.states.at(0));
   EXPECT_EQ(listed, expected);
   EXPECT_TRUE(listed.contains({1, -2, 0}));
 }

@@ -90,7 +90,7 @@ TEST(Pairs, ReplayRejectsBadFlights) {
 }
 
 TEST(Pairs, StoppedSearchClaimsOnlyABound) {
-  const Result result = moves({100, 0}, by_search, {.memory = 10'000});
+  const Solution result = moves({100, 0}, by_search, {.memory = 10'000});
   EXPECT_EQ(result.status, Status::stopped);
   EXPECT_EQ(result.moves, std::nullopt);
   EXPECT_GT(result.lower, 0);

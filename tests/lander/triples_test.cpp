@@ -194,14 +194,14 @@ TEST(Triples, ObeyBellmansEquationAboveGround) {
 
 // Here the middle of each half of the flight is a change of thrust, and a cut there costs millions of nodes.
 TEST(Triples, CutAwayFromTheChangesOfThrust) {
-  const Result result = moves({0, 2, -417'547'728'352});
+  const Solution result = moves({0, 2, -417'547'728'352});
   EXPECT_EQ(result.moves, 23'730);
   EXPECT_LT(result.nodes, 100'000);
 }
 
 TEST(Triples, StoppedSearchClaimsOnlyABound) {
   const Control late{.deadline = std::chrono::steady_clock::now()};
-  const Result result = moves({3, 0, -392'085'409'543}, {}, late);
+  const Solution result = moves({3, 0, -392'085'409'543}, {}, late);
   EXPECT_EQ(result.status, Status::stopped);
   EXPECT_EQ(result.moves, std::nullopt);
   EXPECT_LE(result.lower, fewest(3, 0, -392'085'409'543));

@@ -55,7 +55,7 @@ TEST(Catalogue, RefusesUnknownNamesAndTooManyTerms) {
 }
 
 TEST(Catalogue, SubmarineStopsAtTheFirstOpenTerm) {
-  const Terms result = terms("submarine", 1000, [](std::int64_t n, std::int64_t term) {
+  const Streamed result = terms("submarine", 1000, [](std::int64_t n, std::int64_t term) {
     const submarine::Bounds known = submarine::bounds(static_cast<int>(n));
     EXPECT_EQ(known.lower, term);
     EXPECT_EQ(known.upper, term);

@@ -109,7 +109,7 @@ TEST(RaceCircle, TheCheckRefusesWhatIsNoLap) {
 }
 
 TEST(RaceCircle, ObeysItsLimits) {
-  const CircleResult result = circle(25, Accel::five, {.memory = 50'000});
+  const Lap result = circle(25, Accel::five, {.memory = 50'000});
   EXPECT_EQ(result.status, Status::stopped);
   EXPECT_EQ(result.moves, std::nullopt);
   EXPECT_GE(result.lower, 32);

@@ -183,7 +183,7 @@ TEST(RaceVerify, NamesTheFirstIllegalMoveAndItsRule) {
            {"rules: --walls jump\n0,0 1,0 3,0 5,0", std::nullopt, "finish", "without finishing"},
            {"rules: --walls graze\n0,0 1,0 2,1 3,1 5,0", std::nullopt, "", "finishes in 4 moves"}}) {
     const io::Drive drive = io::parse_drive(test.drive);
-    const VerifyResult result = verify(track, drive.path, drive.setup.rules);
+    const Verdict result = verify(track, drive.path, drive.setup.rules);
     EXPECT_EQ(result.legal, test.rule.empty()) << test.drive;
     EXPECT_EQ(result.illegal_move, test.move) << test.drive;
     EXPECT_EQ(result.rule, test.rule) << test.drive;

@@ -60,7 +60,7 @@ double compare_with_textbook(int count, std::size_t stride, Size size) {
     for (std::size_t i = seed % stride; i < all.size(); i += stride, ++runs) {
       Rules rules = all[i];
       if (random.below(4) == 0) rules.max_speed = 1 + random.below(4);
-      const SolveResult result = solve(track, rules);
+      const Solution result = solve(track, rules);
       EXPECT_EQ(result.status, Status::complete);
       EXPECT_EQ(result.moves, textbook::fewest_moves(track, rules))
           << "seed " << seed << ' ' << to_string(rules);
@@ -152,7 +152,7 @@ TEST(RaceSearch, AnyMemoryLimitGivesTheAnswerOrATrueBound) {
   track.goals = {{47, 0}};
   const int fewest = *textbook::fewest_moves(track, {});
   int best_bound = 0;
-  SolveResult result;
+  Solution result;
   for (std::uint64_t memory = 1; !(result = solve(track, {}, {.memory = memory})).moves;
        memory += 1 + memory / 2) {
     EXPECT_EQ(result.status, Status::stopped);
@@ -167,7 +167,7 @@ TEST(RaceSearch, AnyMemoryLimitGivesTheAnswerOrATrueBound) {
 TEST(RaceSearch, AStopRequestIsNotAnAnswer) {
   const std::stop_source source;
   source.request_stop();
-  const SolveResult result = solve(open_track(100, 100), {}, {.stop = source.get_token()});
+  const Solution result = solve(open_track(100, 100), {}, {.stop = source.get_token()});
   EXPECT_EQ(result.status, Status::stopped);
   EXPECT_EQ(result.moves, std::nullopt);
   EXPECT_EQ(result.lower, 14);

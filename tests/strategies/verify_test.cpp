@@ -53,7 +53,7 @@ TEST(Verify, ThreadsNameTheSameEscape) {
   Strategy shots;
   for (int t = 0; t < 2 * n - 2; ++t) shots.push_back((std::max(0, t - n + 1) + velocity * t) % n);
   for (const Tally tally : {Tally::all, Tally::first}) {
-    const Verdict verdict = verify(n, shots, {.threads = 3}, tally);
+    const Verdict verdict = verify(n, shots, tally, {.threads = 3});
     EXPECT_EQ(verdict.status, Status::complete);
     EXPECT_FALSE(verdict.wins);
     EXPECT_EQ(verdict.escapes, 1U);

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "reckon/control.hpp"
 #include "reckon/submarine/game.hpp"
@@ -39,6 +40,8 @@ enum class Verified {
   full,          ///< `verify` checked every submarine.
   construction,  ///< A theorem says that the strategy wins, and a sample of velocities was replayed.
 };
+
+std::string_view to_string(Verified verified);
 
 struct Found {
   /// Stopped if `length` was not reached, or if a stop request or the memory limit ended the search.

@@ -40,6 +40,7 @@ struct Verdict {
 enum class Tally { all, first };
 
 /// Checks a strategy against all N^2 submarines, in time proportional to N times its length.
-Verdict verify(int n, const Strategy& shots, const Control& control = {}, Tally tally = Tally::all);
+Verdict verify(int n, const Strategy& shots, const Control& control = {});
+Verdict verify(int n, const Strategy& shots, Tally tally, const Control& control);
 
 }  // namespace reckon::submarine

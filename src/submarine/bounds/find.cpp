@@ -142,6 +142,8 @@ void check_length(int n, std::int64_t length, const Known& known) {
 
 }  // namespace
 
+std::string_view to_string(Verified verified) { return verified == Verified::full ? "full" : "construction"; }
+
 Found find(int n, const FindOptions& options, const Control& control) {
   const Records none;
   const Records& usable = options.fresh ? none : records();
