@@ -60,8 +60,14 @@ ProfileImage least_image(const Profile& profile) {
 
 class ProfileTable::Builder {
  public:
-  Builder(ProfileTable& table, const Plane& plane, const Cuts& cuts, Watch& watch)
-      : table_(table), plane_(plane), cuts_(cuts), watch_(watch), profile_(plane.n) {}
+  Builder(ProfileTable& table, const Plane& plane, int classes, int length, const Cuts& cuts, Watch& watch)
+      : table_(table),
+        plane_(plane),
+        classes_(classes),
+        length_(length),
+        cuts_(cuts),
+        watch_(watch),
+        profile_(plane.n) {}
 
   // Settles every profile of `size` lines, and says whether any has a cover.
   bool fill(int size) {
@@ -93,7 +99,7 @@ class ProfileTable::Builder {
         profile_[residue] = times;
         collect(residue + 1, lines - times, index + table_.offset(residue, times));
       }
-    } else if (lines == 0 && !contains_a_cover(index)) {
+    } else if (lines == 0 && !contains_a_cover(index) && !starves_the_rest()) {
       table_.may_cover_[index] = 0;
       const int size = std::reduce(profile_.begin(), profile_.end());
       if (size >= plane_.n && watch_.reserve(2 * sizeof index))
@@ -108,8 +114,19 @@ class ProfileTable::Builder {
     return false;
   }
 
+  // A class with most of the times is never asked about if the times that it leaves cannot cover another
+  // class. Its entry, which would be among the costliest, then stays marked as possible.
+  bool starves_the_rest() const {
+    if (classes_ == 1 || 2 * std::reduce(profile_.begin(), profile_.end()) <= length_) return false;
+    std::size_t rest = 0;
+    for (int r = 0; r < plane_.n; ++r)
+      rest += table_.offset(r, times_congruent(r, plane_.n, length_) - profile_[r]);
+    return !table_.may_cover(rest);
+  }
+
   ProfileTable& table_;
   const Plane& plane_;
+  int classes_, length_;
   const Cuts& cuts_;
   Watch& watch_;
   Pulse pulse_{[this] {
@@ -135,7 +152,7 @@ std::optional<ProfileTable> ProfileTable::build(const Plane& plane, int classes,
 
   // The other classes need the smallest cover's size each, which limits what one class can get. Larger
   // profiles stay marked as possible, which is always safe.
-  Builder builder(table, plane, cuts, watch);
+  Builder builder(table, plane, classes, length, cuts, watch);
   const int all_lines = std::reduce(table.most_.begin(), table.most_.end());
   int smallest = 0;
   bool found = false;
