@@ -80,8 +80,8 @@ TEST(Listing, ReadsEveryForm) {
            "[0,-2,30]",
            "0 -2 30",
            "0\n-2\n30\n",
-           "%I A000001 #5\n%S A000001 0,\n%T A000001 -2,\n%U A000001 30\n%N A000001 7, 8, 9\n%O A000001 "
-           "0,2\n",
+           ("%I A000001 #5\n%S A000001 0,\n%T A000001 -2,\n%U A000001 30\n%N A000001 7, 8, 9\n%O A000001 "
+            "0,2\n"),
            "Search: id:A000001\n%S 0,-2,\n30\n%C A comment\nthat is wrapped\n%O 0\n",
        }) {
     EXPECT_EQ(parse_listing(text, 0).terms, (Values{0, -2, 30})) << text;

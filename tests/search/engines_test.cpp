@@ -8,6 +8,7 @@
 #include "reckon/submarine/bounds.hpp"
 #include "search/oracle.hpp"
 #include "submarine/bounds/fresh.hpp"
+#include "submarine/exact/cover_filter.hpp"
 #include "submarine/exact/driver.hpp"
 #include "submarine/exact/families.hpp"
 #include "submarine/exact/table.hpp"
@@ -238,11 +239,17 @@ TEST(Engines, CutsNeverRejectAStrategyFromLocalSearchSlow) {
   }
 }
 
-// The coarse search takes at most a node for each time of a whole pattern.
-bool reaches_fine_search(Worker& worker, const std::vector<std::uint8_t>& pattern) {
-  Pulse pulse([] { return true; });
-  worker.search({pattern}, pulse, [](const Family&) { return false; });
-  return pulse.nodes() > pattern.size() + 1;
+bool reaches_fine_search(const Split& split, Worker& worker, const std::vector<std::uint8_t>& shots,
+                         Watch& watch) {
+  Pulse brief([] { return true; }), endless([] { return false; });
+  worker.search({shots}, brief, [](const Family&) { return false; });
+  const bool passes_columns =
+      brief.nodes() > shots.size() + 1;  // The coarse search takes a node for each time.
+  const Plane plane(split.q);
+  CoverLists lists(plane, {}, watch);
+  Pattern pattern(split);
+  pattern.assign(shots);
+  return passes_columns && make_cover_filter(split, lists)->may_win(pattern, endless);
 }
 
 // The lower bounds for these N rest on splits that no count is small enough to reach.
@@ -266,11 +273,11 @@ TEST(Engines, SomeUnitHoldsEachRecordSlow) {
       const Units::Start start = plan.units[unit];
       const auto image = images.find({start.shots.begin(), start.shots.end()});
       if (image == images.end()) continue;
-      // A whole unit is slow to search, so only the image's own pattern is followed. For N = 18 even that is
-      // slow, and it is enough that the pattern comes through to the fine search.
+      // A whole unit is slow to search, so only the image's own pattern is followed. For N = 21 the fine
+      // search would still take minutes, and is left out.
       const auto pattern = start_of(image->second, plan.split, std::ssize(plan.split.cells));
-      met = plan.split.coprime() ? search_meets(n, *worker, {pattern}, known)
-                                 : reaches_fine_search(*worker, pattern);
+      met = n == 21 ? reaches_fine_search(plan.split, *worker, pattern, watch)
+                    : search_meets(n, *worker, {pattern}, known);
     }
     EXPECT_TRUE(met) << n;
   }

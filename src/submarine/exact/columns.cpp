@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <unordered_map>
 
 #include "support/random.hpp"
@@ -123,18 +124,18 @@ void prune_dead_ends(ColumnAutomaton& automaton, int m, std::size_t final_states
   const std::size_t edge_words = ColumnAutomaton::edge_words(m), state_words = m * edge_words;
   std::vector<State> later(final_states, 1);
   later[dead] = dead;
-  for (auto layer = automaton.layers.rbegin(); layer != automaton.layers.rend(); ++layer) {
-    std::vector<State> renumbered(layer->size() / state_words, dead);
+  for (std::vector<State>& layer : std::views::reverse(automaton.layers)) {
+    std::vector<State> renumbered(layer.size() / state_words, dead);
     State kept = 1;
     for (std::size_t state = 1; state < renumbered.size(); ++state) {
-      const auto edges = std::span(*layer).subspan(state * state_words, state_words);
+      const auto edges = std::span(layer).subspan(state * state_words, state_words);
       State any = dead;
       for (std::size_t at = 0; at < state_words; at += edge_words) any |= edges[at] = later[edges[at]];
       if (any == dead) continue;
-      if (kept < state) std::ranges::copy(edges, layer->begin() + kept * state_words);
+      if (kept < state) std::ranges::copy(edges, layer.begin() + kept * state_words);
       renumbered[state] = kept++;
     }
-    layer->resize(kept * state_words);
+    layer.resize(kept * state_words);
     later = std::move(renumbered);
   }
   automaton.start = later[1];

@@ -158,8 +158,8 @@ class FineKernel final : public FineSearch {
       });
     }
     std::uint64_t least = survivors(frame, c)[w];
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-      if ((least & ~*digit) != 0) least &= ~*digit;
+    for (std::size_t i = digits.size(); i-- > 0;) {
+      if ((least & ~digits[i]) != 0) least &= ~digits[i];
     }
     return w * 64 + std::countr_zero(least);
   }

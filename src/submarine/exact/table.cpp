@@ -75,6 +75,7 @@ class ProfileTable::Builder {
     any_cover_ = false;
     collect(0, size, 0);
     std::vector<const decltype(open_)::value_type*> orbits;
+    orbits.reserve(open_.size());
     for (const auto& orbit : open_) orbits.push_back(&orbit);
     std::atomic<std::uint64_t> nodes = 0;
     const bool whole = parallel_for(orbits.size(), watch_, [&](std::uint64_t i, unsigned /*thread*/) {
