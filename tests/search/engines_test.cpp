@@ -94,7 +94,6 @@ TEST(Engines, SplitsCountAlikeSlow) {
   }
 }
 
-// N = 18 is split as 6 * 3, so factors with a common divisor are checked where another engine can follow.
 TEST(Engines, SplitsWithACommonFactorCountAlikeSlow) {
   EXPECT_EQ(counted({12, 19, 6}, {}, 2).count, 78262272);
   EXPECT_EQ(counted({8, 14, 4}, {}, 2).count, 0);

@@ -35,11 +35,11 @@ inline std::vector<Strategy> winning_lists(int n, int length) {
 /// The class of a strategy: everything that single moves can reach.
 inline std::set<Strategy> class_of(int n, const Strategy& shots, bool swaps) {
   std::set<Strategy> seen{shots};
-  for (std::vector<Strategy> todo{shots}; !todo.empty();) {
-    const Strategy from = todo.back();
-    todo.pop_back();
+  for (std::vector<Strategy> pending{shots}; !pending.empty();) {
+    const Strategy from = pending.back();
+    pending.pop_back();
     const auto reach = [&](const Strategy& to) {
-      if (seen.insert(to).second) todo.push_back(to);
+      if (seen.insert(to).second) pending.push_back(to);
     };
     const auto map = [&](int unit, int shift, int shear) {
       Strategy to = from;

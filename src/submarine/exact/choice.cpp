@@ -11,9 +11,9 @@ namespace {
 
 bool splits_coprimely(int n, int m) { return m > 1 && m < n && n % m == 0 && std::gcd(m, n / m) == 1; }
 
-// A larger q makes a sharper table, but the table's cost soars once q passes 8.
+// A larger q makes a sharper table, but the table's cost soars once q passes 9.
 int best_coprime_split(int n) {
-  for (const int q : {8, 7, 5, 4, 3}) {
+  for (const int q : {9, 8, 7, 5, 4, 3}) {
     if (n % q == 0 && splits_coprimely(n, n / q)) return n / q;
   }
   int m = 2;
@@ -21,13 +21,11 @@ int best_coprime_split(int n) {
   return m;
 }
 
-// Left to itself, the split engine also takes factors with a common divisor. It does so for N = 2 * 3^k,
-// whose coprime splits have a table that is either useless or out of reach.
+// The table is out of reach beyond q = 11, and the plain engine then does better.
 int best_modulus(int n) {
   constexpr int largest_useful_q = 11;
   if (prime_factors(n).size() < 2) return n;
   const int m = best_coprime_split(n);
-  if (n / m > 8 && n % 9 == 0) return n / 3;
   return n / m <= largest_useful_q ? m : n;
 }
 
