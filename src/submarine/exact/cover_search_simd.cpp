@@ -101,14 +101,15 @@ class Kernel final : public CoverSearch {
       const std::uint64_t hit = from.survivors[w] & plane_.points_on[line * words + w];
       to.survivors[w] = from.survivors[w] ^ hit;
       for (std::uint64_t rest = hit; rest != 0; rest &= rest - 1) {
-        sunk[count++] = &plane_.incidence[(w * 64 + std::countr_zero(rest)) * plane_.line_bytes];
+        const int point = w * 64 + std::countr_zero(rest);
+        sunk[count++] = reinterpret_cast<const std::uint8_t*>(&plane_.incidence[point * plane_.cache_lines]);
       }
     }
     to.alive = from.alive - count;
     const hn::CappedTag<std::uint8_t, 64> d;
     for (std::size_t at = 0, end = n_ * Width; at < end; at += hn::Lanes(d)) {
       auto gains = hn::Load(d, from.gains + at);
-      for (int i = 0; i < count; ++i) gains = hn::Sub(gains, hn::LoadU(d, sunk[i] + at));
+      for (int i = 0; i < count; ++i) gains = hn::Sub(gains, hn::Load(d, sunk[i] + at));
       hn::Store(gains, d, to.gains + at);
       hn::Store(hn::Load(d, from.open + at), d, to.open + at);
     }

@@ -11,16 +11,16 @@ Plane::Plane(int modulus)
     : n(modulus),
       width(plane_width(n)),
       words(width * width / 64),
-      line_bytes((n * width + 63) / 64 * 64),
+      cache_lines((n * width + 63) / 64),
       points_on(std::size_t(n) * width * words),
       lines_through(std::size_t(n) * n * words),
-      incidence(std::size_t(n) * n * line_bytes) {
+      incidence(std::size_t(n) * n * cache_lines) {
   for (int point = 0; point < n * n; ++point) {
     for (int direction = 0; direction < n; ++direction) {
       const int line = (point % n + point / n * direction) % n * width + direction;
       points_on[line * words + point / 64] |= only(point % 64);
       lines_through[point * words + line / 64] |= only(line % 64);
-      incidence[point * line_bytes + line] = 1;
+      incidence[point * cache_lines + line / 64].bytes[line % 64] = 1;
     }
   }
 }
