@@ -28,6 +28,9 @@ Record exact_values : Prop := {
     [1; 3; 5; 7; 9; 10; 13; 15; 17; 17; 21; 19; 25; 24; 26; 31; 33; 32; 37];
 }.
 
+(* These need long searches, so they are not among the [claims]. scripts/prove --slow confirms them. *)
+Definition slow_values : Prop := f_equals 20 34 /\ f_equals 22 40.
+
 (** * Upper bounds *)
 
 Record upper_bounds : Prop := {
