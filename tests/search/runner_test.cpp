@@ -93,11 +93,12 @@ TEST(SharedTime, ExactSearchAnswersWhereLocalSearchNeverWould) {
   EXPECT_EQ(decision.result, Answer::no);
 }
 
+// For N = 28 exact search is still preparing by then, and for N = 30 it has begun.
 TEST(SharedTime, LocalSearchAnswersOnAnyThreadsWhereExactSearchNeverWould) {
-  for (const unsigned threads : {1, 3}) {
-    const Decision decision = decide(36, 59, {}, {.threads = threads});
+  for (const auto& [n, length, threads] : {std::array{28, 54, 3}, {30, 58, 1}, {30, 58, 3}}) {
+    const Decision decision = decide(n, length, {}, {.threads = static_cast<unsigned>(threads)});
     EXPECT_EQ(decision.method, Method::local_search);
-    EXPECT_TRUE(oracle::wins(36, decision.shots.value()));
+    EXPECT_TRUE(oracle::wins(n, decision.shots.value()));
     EXPECT_FALSE(decision.stopped_by);
   }
 }

@@ -1,4 +1,5 @@
-// The later stages of the split engine, one at a time, and known strategies followed through all of them.
+// The lists of covers and the cover solver, and known strategies followed through all stages of the split
+// engine.
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -8,7 +9,6 @@
 #include "reckon/submarine/bounds.hpp"
 #include "search/starts.hpp"
 #include "submarine/exact/choice.hpp"
-#include "submarine/exact/coarse/coarse_search.hpp"
 #include "submarine/exact/covers/cover_lists.hpp"
 #include "submarine/exact/covers/cover_solver.hpp"
 #include "submarine/exact/covers/prime_covers.hpp"
@@ -19,103 +19,6 @@
 
 namespace reckon::submarine::exact {
 namespace {
-
-using Shots = std::vector<std::uint8_t>;
-
-const Control one_thread{.threads = 1};
-
-std::vector<Shots> patterns_of(const Split& split, const Cuts& cuts, const Shots& start = {}) {
-  Watch watch(one_thread, "test");
-  const CoarseStage stage = CoarseStage::build(split, cuts, watch).value();
-  Pulse pulse([] { return false; });
-  std::vector<Shots> patterns;
-  stage.search()->run(start, pulse, [&](std::span<const std::uint8_t> shots) {
-    patterns.emplace_back(shots.begin(), shots.end());
-    return true;
-  });
-  return patterns;
-}
-
-Shots pattern_of(const Strategy& shots, const Split& split) {
-  return start_of(shots, split, std::ssize(split.cells));
-}
-
-// Two separately written programs gave these numbers.
-TEST(CoarseSearch, CountsThePatternsOfTwoCosetsSlow) {
-  for (const auto& [n, length, patterns] : {std::array{14, 23, 0},
-                                            {14, 24, 24},
-                                            {18, 31, 0},
-                                            {22, 38, 0},
-                                            {22, 39, 88},
-                                            {22, 40, 21600},
-                                            {26, 46, 0},
-                                            {26, 47, 2012}}) {
-    EXPECT_EQ(std::ssize(patterns_of(Split(n, length, 2), {})), patterns) << n << " " << length;
-  }
-}
-
-TEST(CoarseSearch, LayersGiveThePatternsThatTimesDoSlow) {
-  for (const Case c : {Case{14, 25, 2}, {12, 19, 3}, {15, 26, 3}, {12, 19, 4}, {9, 17, 3}}) {
-    const Split split(c.n, c.length, c.modulus);
-    ASSERT_TRUE(LayerTables::suit(split));
-    const std::vector<Shots> patterns = patterns_of(split, {}, {0, 0});
-    EXPECT_FALSE(patterns.empty()) << c.n;
-    EXPECT_EQ(patterns, patterns_of(split, {.layers = false}, {0, 0})) << c.n;
-  }
-}
-
-// The sanitizers skip the slow tests, so these small cases take them through both coarse searches.
-TEST(CoarseSearch, LayersAndTimesAgreeForEachSmallModulus) {
-  for (const auto& [n, m] : {std::pair{10, 2}, {12, 3}, {12, 4}}) {
-    const Strategy known = find(n).shots;
-    const Split split(n, std::ssize(known), m);
-    const Shots start = start_of(known, split, 3);
-    const std::vector<Shots> patterns = patterns_of(split, {}, start);
-    EXPECT_EQ(std::ranges::count(patterns, pattern_of(known, split)), 1) << m;
-    EXPECT_EQ(patterns, patterns_of(split, {.layers = false}, start)) << m;
-  }
-}
-
-bool table_allows(const ProfileTable& table, const Split& split, const Shots& pattern) {
-  std::vector<Profile> profiles(split.m * split.m, Profile(split.q));
-  auto shot = pattern.begin();
-  for (const Cell& cell : split.cells) {
-    if (!std::is_sorted(shot, shot + cell.size)) return false;
-    for (int i = 0; i < cell.size; ++i, ++shot) {
-      for (int v = 0; v < split.m; ++v)
-        ++profiles[v * split.m + mod(*shot - v * cell.direction, split.m)][cell.direction % split.q];
-    }
-  }
-  return std::ranges::all_of(profiles, [&](const Profile& profile) { return table.allows(profile); });
-}
-
-// No whole count is small enough for a large m or q, so only the last shots of a record are left open.
-TEST(CoarseSearch, CompletesARecordAsEnumerationDoesSlow) {
-  for (const auto& [n, m, open] : {std::array{18, 2, 15},
-                                   {22, 2, 15},
-                                   {21, 3, 10},
-                                   {24, 3, 10},
-                                   {20, 4, 8},
-                                   {18, 6, 6},
-                                   {24, 8, 5},
-                                   {18, 9, 5},
-                                   {24, 12, 4}}) {
-    const Strategy known = find(n).shots;
-    const Split split(n, std::ssize(known), m);
-    Watch watch(one_thread, "test");
-    const ProfileTable table = ProfileTable::build(split, {}, watch).value();
-    Shots pattern = pattern_of(known, split);
-    const Shots start(pattern.begin(), pattern.end() - open);
-    std::fill(pattern.end() - open, pattern.end(), 0);
-    std::vector<Shots> expected;
-    for (int t = split.length; t >= std::ssize(start);) {
-      if (table_allows(table, split, pattern)) expected.push_back(pattern);
-      for (t = split.length - 1; t >= std::ssize(start) && ++pattern[t] == m; --t) pattern[t] = 0;
-    }
-    EXPECT_EQ(std::ranges::count(expected, pattern_of(known, split)), 1) << n << " " << m;
-    EXPECT_EQ(patterns_of(split, {}, start), expected) << n << " " << m;
-  }
-}
 
 // Two listings that share only the cover search: with symmetry and a cache, and with neither.
 TEST(CoverLists, HoldEveryMinimalCover) {
@@ -343,56 +246,6 @@ TEST(SplitEngine, TheDefaultSplitReachesEachRecordSlow) {
       return !witness;
     });
     EXPECT_TRUE(verify(n, witness.value()).wins) << n;
-  }
-}
-
-std::vector<Profile> coset_profiles(const Strategy& shots, const Split& split) {
-  std::vector<Profile> profiles(split.m * split.m, Profile(split.q));
-  for (int t = 0; t < split.length; ++t) {
-    for (int v = 0; v < split.m; ++v) ++profiles[v * split.m + mod(shots[t] - v * t, split.m)][t % split.q];
-  }
-  return profiles;
-}
-
-// These records have shots to spare, and so more live columns than a test can afford. The sweeps therefore
-// get a thinner table: the record's own profiles, and a sample of the others. That also leaves them no slack.
-TEST(CoarseSearch, KeepsTheRecordsOfOpenCasesSlow) {
-  for (const int n : {26, 28, 33, 36}) {
-    const Strategy known = find(n).shots;
-    const Split split(n, std::ssize(known), choose_modulus(n, {}));
-    Watch watch(one_thread, "test");
-    const ProfileTable table = ProfileTable::build(split, {}, watch).value();
-    ProfileTable thinner{.enough = split.length + 1, .strides = table.strides};
-    for (std::size_t i = 0; i < table.listed.size(); i += table.listed.size() / 200 + 1)
-      thinner.listed.push_back(table.listed[i]);
-    for (const Profile& profile : coset_profiles(known, split)) {
-      EXPECT_TRUE(table.allows(profile)) << n;
-      thinner.listed.push_back(table.index_of(profile));
-    }
-    const std::set distinct(thinner.listed.begin(), thinner.listed.end());
-    thinner.listed.assign(distinct.begin(), distinct.end());
-
-    const auto columns = ColumnAutomaton::build(CosetAutomaton::build(thinner, split, watch).value(), split.m,
-                                                ColumnAutomaton::Steps::layers, true, watch);
-    const LayerTables layers = LayerTables::build(split, *columns, watch).value();
-    Pulse pulse([] { return false; });
-    const Shots wanted = pattern_of(known, split);
-    EXPECT_FALSE(make_layer_search(layers)->run(start_of(known, split, 2), pulse, [&](auto shots) {
-      return !std::ranges::equal(shots, wanted);
-    })) << n;
-  }
-}
-
-// The patterns that the table allows do not depend on how soon the others are seen to fail.
-TEST(CoarseSearch, LookingAheadLosesNoPattern) {
-  for (const auto& [n, m, open] : {std::array{14, 2, 22}, {15, 3, 15}, {12, 4, 9}, {10, 5, 6}, {12, 6, 6}}) {
-    const Strategy known = find(n).shots;
-    const Split split(n, std::ssize(known), m);
-    Shots start = pattern_of(known, split);
-    start.resize(start.size() - open);
-    const std::vector<Shots> patterns = patterns_of(split, {}, start);
-    EXPECT_FALSE(patterns.empty()) << n << " " << m;
-    EXPECT_EQ(patterns, patterns_of(split, {.columns = false, .layers = false}, start)) << n << " " << m;
   }
 }
 

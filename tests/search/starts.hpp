@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "submarine/exact/coarse/coarse_search.hpp"
 #include "submarine/exact/counting/families.hpp"
 #include "submarine/exact/plan.hpp"
 #include "submarine/symmetry.hpp"
@@ -35,6 +36,30 @@ inline std::vector<std::uint8_t> start_of(const Strategy& shots, const Split& sp
     std::sort(start.end() - cell.size, start.end());
   }
   return start;
+}
+
+using Shots = std::vector<std::uint8_t>;
+
+inline const Control one_thread{.threads = 1};
+
+inline Shots pattern_of(const Strategy& shots, const Split& split) {
+  return start_of(shots, split, std::ssize(split.cells));
+}
+
+inline std::vector<Shots> patterns_of(CoarseSearch& search, const Shots& start, Pulse& pulse) {
+  std::vector<Shots> patterns;
+  search.run(start, pulse, [&](std::span<const std::uint8_t> shots) {
+    patterns.emplace_back(shots.begin(), shots.end());
+    return true;
+  });
+  return patterns;
+}
+
+inline std::vector<Shots> patterns_of(const Split& split, const Cuts& cuts, const Shots& start = {}) {
+  Watch watch(one_thread, "test");
+  const CoarseStage stage = CoarseStage::build(split, cuts, watch).value();
+  Pulse pulse([] { return false; });
+  return patterns_of(*stage.search(), start, pulse);
 }
 
 // Searches below a start, with every cut on, for a strategy of the class of a known one.

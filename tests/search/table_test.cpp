@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -168,12 +169,15 @@ TEST(ProfileTable, AllowsEveryProfileOfAPassingColumn) {
       for (int d = 0; d < split.q; ++d) rest[d] = times[d] - first[d] - second[d];
       return passing.contains(rest);
     };
+    std::multimap<int, Profile> by_size;
+    for (const Profile& profile : m == 2 ? std::set{Profile(split.q)} : passing)
+      by_size.emplace(lines_in(profile), profile);
     int wanted = 0;
     for (const Profile& profile : passing) {
-      const auto completes = [&](const Profile& second) {
-        return lines_in(profile) + 2 * lines_in(second) <= length && leaves_a_passing_one(profile, second);
-      };
-      if (m == 2 ? !completes(Profile(split.q)) : std::ranges::none_of(passing, completes)) continue;
+      // The smaller of the other two cosets has at most half of the rest. For m = 2 it is empty.
+      const auto completes = [&](const auto& second) { return leaves_a_passing_one(profile, second.second); };
+      if (std::none_of(by_size.begin(), by_size.upper_bound((length - lines_in(profile)) / 2), completes))
+        continue;
       EXPECT_TRUE(table.allows(profile)) << testing::PrintToString(profile);
       ++wanted;
     }

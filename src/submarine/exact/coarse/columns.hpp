@@ -1,8 +1,5 @@
-// Exact look-ahead for the coarse search. The m cosets of one velocity form a *column*, and every shot hits
-// exactly one of them: a coarse pattern deals the times out to each column. A state of a column is an
-// ascending list of the states of its cosets, since they are interchangeable, and the place of a coset in
-// that list is its *slot*. The column automaton has just the states that lie on some way to deal out all the
-// times so that the table allows every coset.
+// The column automaton, for m <= 4: it has a step for each layer, and just the live columns (see dealer.hpp)
+// that some beginning of a pattern reaches.
 #pragma once
 
 #include <cstdint>
@@ -14,9 +11,6 @@
 #include "submarine/exact/coarse/coset_automaton.hpp"
 
 namespace reckon::submarine::exact {
-
-/// The number of ways to deal out some times to m cosets.
-double count_deals(int times, int m);
 
 class ColumnAutomaton {
  public:
@@ -34,12 +28,9 @@ class ColumnAutomaton {
     std::span<const std::uint8_t> slots;  ///< Where the coset of each slot stands afterwards.
   };
 
-  enum class Steps { layers, times };
-
   /// Without `look_ahead`, a column dies only when one of its cosets does. Gives nothing if the watch stops
   /// it. The watch must outlive the automaton.
-  static std::unique_ptr<ColumnAutomaton> build(CosetAutomaton cosets, int m, Steps steps, bool look_ahead,
-                                                Watch& watch);
+  static std::unique_ptr<ColumnAutomaton> build(CosetAutomaton cosets, int m, bool look_ahead, Watch& watch);
 
   virtual ~ColumnAutomaton() = default;
 

@@ -1,10 +1,15 @@
 // The automaton is a reduced decision diagram of the table. A state is known by the states that each number
-// of hits leads to, so it can be numbered as soon as those are.
+// of hits leads to, so it can be numbered as soon as those are. Each thread makes the diagram below some
+// beginnings of a profile, and their states are then pooled.
 #include "submarine/exact/coarse/coset_automaton.hpp"
 
 #include <algorithm>
 #include <cassert>
 #include <deque>
+#include <memory>
+#include <utility>
+
+#include "support/parallel.hpp"
 
 namespace reckon::submarine::exact {
 namespace {
@@ -17,40 +22,49 @@ std::uint64_t step_bytes(std::uint64_t states, int times) {
   return states * ((times + 1) * sizeof(CosetStep::Move) + sizeof(CosetStep::Range) + 1);
 }
 
-// Makes the step that comes before `after`. next(state, hits) says where a live state goes.
+// Fills in the moves, need and range of a state. next(state, hits) says where it goes.
+template <typename Next>
+void describe(CosetStep& step, State state, const CosetStep& after, const Next& next) {
+  const std::size_t lane = step.layer % step.left.size();
+  CosetStep::Move* const moves = &step.moves[std::size_t{state} * (step.times + 1)];
+  int need = CosetStep::hopeless;
+  for (int hits = 0; hits <= step.times; ++hits) {
+    if (const State to = next(state, hits); to != dead) moves[hits] = {to, hits + after.need[to]};
+    need = std::min(need, moves[hits].waste);
+  }
+  assert(need < 128);  // A live state has a live successor, and no coset needs 2q hits.
+  step.need[state] = need;
+  CosetStep::Range range;
+  range.least.fill(UINT8_MAX);
+  for (int hits = 0; hits <= step.times; ++hits) {
+    moves[hits].waste -= need;
+    if (moves[hits].waste != 0) continue;
+    CosetStep::Range later = after.ranges[moves[hits].next];
+    later.least[lane] += hits, later.most[lane] += hits;
+    for (std::size_t i = 0; i < later.least.size(); ++i) {
+      range.least[i] = std::min(range.least[i], later.least[i]);
+      range.most[i] = std::max(range.most[i], later.most[i]);
+    }
+  }
+  step.ranges[state] = range;
+}
+
+// Makes the step that comes before `after`.
 template <typename Next>
 std::optional<CosetStep> step_before(const CosetStep& after, int layer, int times, std::size_t states,
-                                     Next next, Watch& watch) {
-  if (watch.stopped() || !watch.reserve(step_bytes(states, times))) return std::nullopt;
+                                     const Next& next, Watch& watch) {
+  if (!watch.reserve(step_bytes(states, times))) return std::nullopt;
   CosetStep step{.layer = layer, .times = times, .times_left = after.times_left + times, .left = after.left};
-  const std::size_t lane = layer % step.left.size();
-  step.left[lane] += times;
+  step.left[layer % step.left.size()] += times;
   step.moves.resize(states * (times + 1));
   step.need.resize(states);
   step.ranges.resize(states);
-  for (State state = 1; state < states; ++state) {
-    const std::span moves = std::span(step.moves).subspan(std::size_t{state} * (times + 1), times + 1);
-    int need = CosetStep::hopeless;
-    for (int hits = 0; hits <= times; ++hits) {
-      if (const State to = next(state, hits); to != dead) moves[hits] = {to, hits + after.need[to]};
-      need = std::min(need, moves[hits].waste);
-    }
-    assert(need < 128);  // A live state has a live successor, and no coset needs 2q hits.
-    step.need[state] = need;
-    CosetStep::Range range;
-    range.least.fill(UINT8_MAX);
-    for (int hits = 0; hits <= times; ++hits) {
-      moves[hits].waste -= need;
-      if (moves[hits].waste != 0) continue;
-      CosetStep::Range later = after.ranges[moves[hits].next];
-      later.least[lane] += hits, later.most[lane] += hits;
-      for (std::size_t i = 0; i < later.least.size(); ++i) {
-        range.least[i] = std::min(range.least[i], later.least[i]);
-        range.most[i] = std::max(range.most[i], later.most[i]);
-      }
-    }
-    step.ranges[state] = range;
-  }
+  constexpr std::size_t block = 1 << 12;
+  const auto describe_block = [&](std::uint64_t index, unsigned /*thread*/) {
+    for (State state = index * block + 1; state < states && state <= (index + 1) * block; ++state)
+      describe(step, state, after, next);
+  };
+  if (!parallel_for(states / block + 1, watch, describe_block)) return std::nullopt;
   return step;
 }
 
@@ -58,9 +72,17 @@ CosetStep last_step() {
   return {.need = std::vector<std::uint8_t>(2), .ranges = std::vector<CosetStep::Range>(2)};
 }
 
-class DiagramBuilder {
+// The hits of a coset in the first few layers.
+struct Beginning {
+  int hits = 0;
+  std::uint64_t index = 0;                // What those layers add to the index of a profile.
+  std::span<const std::uint64_t> listed;  // The table's profiles that begin so.
+};
+
+// The states that one thread has met.
+class Diagram {
  public:
-  DiagramBuilder(const ProfileTable& table, const Split& split, Watch& watch) : table_(table), watch_(watch) {
+  Diagram(const ProfileTable& table, const Split& split, Watch& watch) : table_(table), watch_(watch) {
     for (const std::span<const Cell> cells : cells_by_layer(split)) {
       int times = 0;
       for (const Cell& cell : cells) times += cell.size;
@@ -70,22 +92,57 @@ class DiagramBuilder {
                          .endings = endings,
                          .successors = std::vector<State>(times + 1),
                          .known = std::vector<std::optional<State>>(endings * (table.enough + 1))});
-      states_.emplace_back(times + 1, watch);
+      states.emplace_back(times + 1, watch);
     }
   }
 
-  std::optional<CosetAutomaton> build() {
-    CosetAutomaton automaton{.start = state_at(0, 0, 0, table_.listed)};
-    automaton.steps.resize(layers_.size() + 1, last_step());
-    for (int i = std::ssize(layers_) - 1; i >= 0; --i, states_.pop_back()) {
-      const auto next = [&](State state, int hits) { return states_[i][state][hits]; };
-      auto step = step_before(automaton.steps[i + 1], i, std::ssize(layers_[i].successors) - 1,
-                              states_[i].size() + 1, next, watch_);
-      if (!step) return std::nullopt;
-      automaton.steps[i] = std::move(*step);
+  int times(std::size_t layer) const { return std::ssize(layers_[layer].successors) - 1; }
+
+  // Calls visit(hits, longer) for each number of hits in the layer that follows a beginning.
+  template <typename Visit>
+  void extend(std::size_t layer, Beginning rest, Visit visit) const {
+    assert(rest.listed.empty() || (rest.hits < table_.enough && rest.listed.front() >= rest.index));
+    const std::uint64_t stride = layers_[layer].stride;
+    for (int hits = 0; hits <= times(layer); ++hits, rest.index += stride) {
+      const auto agrees = [&](std::uint64_t other) { return other - rest.index < stride; };
+      const std::size_t agreeing = std::ranges::partition_point(rest.listed, agrees) - rest.listed.begin();
+      visit(hits, Beginning{rest.hits + hits, rest.index, rest.listed.first(agreeing)});
+      rest.listed = rest.listed.subspan(agreeing);
     }
-    return automaton;
+    assert(rest.listed.empty());  // Each profile agrees with some number of hits.
   }
+
+  // The state of a beginning that ends before that layer.
+  State state_of(std::size_t layer, const Beginning& beginning) {
+    const auto& [hits, index, listed] = beginning;
+    if (layer == layers_.size())
+      return hits >= table_.enough || !listed.empty() ? CosetAutomaton::served : dead;
+    const std::uint64_t ending = listed.empty() ? 0 : listed[0] - index + 1;
+    if (listed.size() > 1 || ending >= layers_[layer].endings) return branch(layer, beginning);
+    std::optional<State>& known =
+        layers_[layer].known[ending * (table_.enough + 1) + std::min(hits, table_.enough)];
+    if (!known) known = branch(layer, beginning);
+    return *known;
+  }
+
+  // Takes in the states of another diagram from layer `first` on. Returns the numbers that those before that
+  // layer have here.
+  std::vector<State> absorb(const Diagram& other, std::size_t first) {
+    std::vector<State> later{dead, CosetAutomaton::served};
+    for (std::size_t layer = layers_.size(); layer-- > first;) {
+      std::vector<State> numbers(other.states[layer].size() + 1, dead);
+      std::vector<State>& successors = layers_[layer].successors;
+      for (State state = 1; state < numbers.size() && pulse_.beat(); ++state) {
+        std::ranges::transform(other.states[layer][state], successors.begin(),
+                               [&](State to) { return later[to]; });
+        numbers[state] = states[layer].number(successors);
+      }
+      later = std::move(numbers);
+    }
+    return later;
+  }
+
+  std::deque<StateLists> states;  // By layer.
 
  private:
   static constexpr std::uint64_t most_endings = 1 << 11;
@@ -99,43 +156,57 @@ class DiagramBuilder {
     std::vector<std::optional<State>> known;
   };
 
-  // The state before a layer, for a coset that has been hit `hits` times. `listed` are the table's profiles
-  // that agree with those hits, which add up to the index `index`.
-  State state_at(std::size_t layer, int hits, std::uint64_t index, std::span<const std::uint64_t> listed) {
-    if (layer == layers_.size())
-      return hits >= table_.enough || !listed.empty() ? CosetAutomaton::served : dead;
-    const std::uint64_t ending = listed.empty() ? 0 : listed[0] - index + 1;
-    if (listed.size() > 1 || ending >= layers_[layer].endings) return branch(layer, hits, index, listed);
-    std::optional<State>& known =
-        layers_[layer].known[ending * (table_.enough + 1) + std::min(hits, table_.enough)];
-    if (!known) known = branch(layer, hits, index, listed);
-    return *known;
-  }
-
-  State branch(std::size_t layer, int hits, std::uint64_t index, std::span<const std::uint64_t> listed) {
+  State branch(std::size_t layer, const Beginning& beginning) {
     if (!pulse_.beat()) return dead;
-    assert(listed.empty() || (hits < table_.enough && listed.front() >= index));
-    const std::uint64_t stride = layers_[layer].stride;
-    for (State& successor : layers_[layer].successors) {
-      const auto agrees = [&](std::uint64_t other) { return other - index < stride; };
-      const std::size_t agreeing = std::ranges::partition_point(listed, agrees) - listed.begin();
-      successor = state_at(layer + 1, hits++, index, listed.first(agreeing));
-      listed = listed.subspan(agreeing);
-      index += stride;
-    }
-    assert(listed.empty());  // Each profile agrees with some number of hits.
-    return number_unless_dead(states_[layer], layers_[layer].successors);
+    std::vector<State>& successors = layers_[layer].successors;
+    extend(layer, beginning,
+           [&](int hits, const Beginning& longer) { successors[hits] = state_of(layer + 1, longer); });
+    return number_unless_dead(states[layer], successors);
   }
 
   const ProfileTable& table_;
   Watch& watch_;
   std::vector<Layer> layers_;
-  std::deque<StateLists> states_;  // By layer.
-  Pulse pulse_{[this] {
-    watch_.report(0);
-    return watch_.stopped();
-  }};
+  Pulse pulse_{[this] { return watch_.stopped(); }};
 };
+
+// Puts every state into `whole`, and returns the first. The result is void if the watch stops it.
+State make_diagram(Diagram& whole, const ProfileTable& table, const Split& split, Watch& watch) {
+  constexpr std::size_t profiles_for_a_task = 1 << 14;
+  std::vector<Beginning> beginnings{{.listed = table.listed}};
+  std::size_t layer = 0;
+  for (; layer < whole.states.size() && beginnings.size() * profiles_for_a_task < table.listed.size();
+       ++layer) {
+    for (const Beginning& shorter : std::exchange(beginnings, {}))
+      whole.extend(layer, shorter,
+                   [&](int /*hits*/, const Beginning& longer) { beginnings.push_back(longer); });
+  }
+
+  std::vector<std::unique_ptr<Diagram>> others(watch.threads());  // Thread 0 works on the whole.
+  std::vector<State> states(beginnings.size());
+  std::vector<unsigned> owners(beginnings.size());
+  const auto follow = [&](std::uint64_t i, unsigned thread) {
+    if (thread > 0 && !others[thread]) others[thread] = std::make_unique<Diagram>(table, split, watch);
+    states[i] = (thread > 0 ? *others[thread] : whole).state_of(layer, beginnings[i]);
+    owners[i] = thread;
+  };
+  if (!parallel_for(beginnings.size(), watch, follow)) return dead;
+  for (unsigned thread = 1; thread < others.size(); ++thread) {
+    if (!others[thread]) continue;
+    const std::vector<State> numbers = whole.absorb(*others[thread], layer);
+    for (std::size_t i = 0; i < states.size(); ++i)
+      states[i] = owners[i] == thread ? numbers[states[i]] : states[i];
+  }
+
+  while (layer-- > 0) {
+    const std::size_t ways = whole.times(layer) + 1;
+    for (std::size_t i = 0; i * ways < states.size(); ++i)
+      states[i] = number_unless_dead(whole.states[layer], std::span(states).subspan(i * ways, ways));
+    states.resize(states.size() / ways);
+  }
+  assert(states.size() == 1);
+  return states[0];
+}
 
 }  // namespace
 
@@ -153,7 +224,18 @@ std::vector<std::span<const Cell>> cells_by_layer(const Split& split) {
 
 std::optional<CosetAutomaton> CosetAutomaton::build(const ProfileTable& table, const Split& split,
                                                     Watch& watch) {
-  return DiagramBuilder(table, split, watch).build();
+  Diagram diagram(table, split, watch);
+  CosetAutomaton automaton{.start = make_diagram(diagram, table, split, watch)};
+  if (watch.stopped()) return std::nullopt;
+  automaton.steps.resize(diagram.states.size() + 1, last_step());
+  for (int i = std::ssize(diagram.states) - 1; i >= 0; --i, diagram.states.pop_back()) {
+    const StateLists& states = diagram.states[i];
+    const auto next = [&](State state, int hits) { return states[state][hits]; };
+    auto step = step_before(automaton.steps[i + 1], i, diagram.times(i), states.size() + 1, next, watch);
+    if (!step) return std::nullopt;
+    automaton.steps[i] = std::move(*step);
+  }
+  return automaton;
 }
 
 // Within a layer too, a state is known by where each number of further hits leads. A miss drops the last
@@ -190,6 +272,16 @@ std::optional<CosetAutomaton> CosetAutomaton::by_time(Watch& watch) const {
   }
   std::ranges::reverse(finer.steps);
   return finer;
+}
+
+// The times of a layer are alike, so the hits may as well come first.
+std::optional<CosetStep> CosetAutomaton::leap(int first, int count, Watch& watch) const {
+  assert(steps[first].times == 1 && steps[first].layer == steps[first + count - 1].layer);
+  const auto follow = [&](State state, int hits) {
+    for (int i = 0; i < count; ++i) state = steps[first + i].moves_of(state)[i < hits ? 1 : 0].next;
+    return state;
+  };
+  return step_before(steps[first + count], steps[first].layer, count, steps[first].states(), follow, watch);
 }
 
 std::uint64_t CosetAutomaton::bytes() const {

@@ -58,6 +58,9 @@ struct CosetAutomaton {
   /// The same with a step for each time. The states between two layers keep their numbers.
   std::optional<CosetAutomaton> by_time(Watch& watch) const;
 
+  /// One step in place of `count` steps of one layer, from step `first` on. Needs a step for each time.
+  std::optional<CosetStep> leap(int first, int count, Watch& watch) const;
+
   std::uint64_t bytes() const;  ///< What it has reserved.
 
   std::vector<CosetStep> steps;  ///< A last one, without times, stands for the end.

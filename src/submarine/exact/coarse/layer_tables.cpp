@@ -6,6 +6,7 @@
 #include <numeric>
 #include <ranges>
 
+#include "submarine/exact/coarse/dealer.hpp"
 #include "support/arithmetic.hpp"
 
 namespace reckon::submarine::exact {

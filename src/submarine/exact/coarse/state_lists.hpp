@@ -24,7 +24,7 @@ class StateLists {
   StateLists(std::size_t length, Watch& watch) : length_(length), watch_(watch) {}
   StateLists(const StateLists&) = delete;
   StateLists& operator=(const StateLists&) = delete;
-  ~StateLists() { watch_.release(bytes(slots_.size())); }
+  ~StateLists() { watch_.release(bytes()); }
 
   /// This class uses the low half, and leaves the high half to whoever shares lists out among several of it.
   static std::uint64_t hash(std::span<const State> list) {
@@ -34,6 +34,13 @@ class StateLists {
   }
 
   State size() const { return size_; }
+  std::uint64_t bytes() const { return bytes(slots_.size()); }
+
+  void clear() {
+    watch_.release(bytes());
+    size_ = 0;
+    lists_ = std::vector<State>(), slots_ = std::vector<State>();
+  }
 
   std::span<const State> operator[](State number) const {
     assert(number != dead && number <= size_);
