@@ -4,51 +4,12 @@
 #include "submarine/quick_bounds.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "submarine/bounds/fresh.hpp"
-#include "support/arithmetic.hpp"
+#include "submarine/fleet.hpp"
 
 namespace reckon::submarine {
 namespace {
-
-// The submarines of a variant that neither the given shots nor any since have hit.
-class Fleet {
- public:
-  explicit Fleet(const Variant& game) : game_(game), starts_(game.n) {
-    for (const int v : game.speeds) starts_[v] = exact::all_shots(game.n);
-    for (int t = 0; t < std::ssize(game.given); ++t) {
-      if (game.given[t] >= 0) fire(game.given[t], t);
-    }
-  }
-
-  void fire(Shot shot, int time) {
-    for (const int v : game_.speeds) starts_[v] &= ~target(shot, time, v);
-  }
-
-  /// The most that any one velocity has left.
-  int most_left() const {
-    int most = 0;
-    for (const std::uint64_t starts : starts_) most = std::max(most, std::popcount(starts));
-    return most;
-  }
-
-  Shot best_shot(int time) const {
-    std::vector<int> gains(game_.n);
-    for (Shot shot = 0; shot < game_.n; ++shot) {
-      for (const int v : game_.speeds) gains[shot] += (starts_[v] & target(shot, time, v)) != 0 ? 1 : 0;
-    }
-    return static_cast<Shot>(std::ranges::max_element(gains) - gains.begin());
-  }
-
- private:
-  std::uint64_t target(Shot shot, int time, int velocity) const {
-    return exact::only(mod(shot - velocity * time, game_.n));
-  }
-
-  const Variant& game_;
-  std::vector<std::uint64_t> starts_;  // For each velocity, a bit for each start.
-};
 
 // A shot hits one submarine of each velocity, so there must be as many free times as any velocity has left.
 int length_by_counting(const Variant& game) {

@@ -10,30 +10,10 @@
 #include <span>
 #include <vector>
 
+#include "submarine/fleet.hpp"
+
 namespace reckon::submarine {
 namespace {
-
-struct Survivor {
-  int start, velocity;
-
-  exact::ShotSet hit_by(int direction, int n) const {
-    return exact::only((start + velocity * direction) % n);
-  }
-};
-
-std::vector<Survivor> survivors_of(const Variant& game) {
-  const std::vector<exact::ShotSet> fired = game.fired();
-  std::vector<Survivor> survivors;
-  for (const int velocity : game.speeds) {
-    for (int start = 0; start < game.n; ++start) {
-      const Survivor submarine{start, velocity};
-      bool hit = false;
-      for (int d = 0; d < game.n; ++d) hit |= (fired[d] & submarine.hit_by(d, game.n)) != 0;
-      if (!hit) survivors.push_back(submarine);
-    }
-  }
-  return survivors;
-}
 
 int all_free_times(const Variant& game, int length) {
   const std::vector<int> times = game.free_times(length);
@@ -54,7 +34,7 @@ mpz_class sieve_one_speed(int n, int survivors, int free_times) {
 class SetSieve {
  public:
   SetSieve(const Variant& game, int length, Watch& watch)
-      : n_(game.n), free_times_(game.free_times(length)), survivors_(survivors_of(game)), watch_(watch) {}
+      : n_(game.n), free_times_(game.free_times(length)), survivors_(Fleet(game).points()), watch_(watch) {}
 
   std::optional<mpz_class> run() {
     std::vector<exact::ShotSet> allowed((survivors_.size() + 1) * n_, exact::all_shots(n_));
@@ -73,7 +53,8 @@ class SetSieve {
     }
     add_term(allowed, is_even);
     for (; next < survivors_.size(); ++next) {
-      for (int d = 0; d < n_; ++d) allowed[n_ + d] = allowed[d] & ~survivors_[next].hit_by(d, n_);
+      const int a = survivors_[next] % n_, v = survivors_[next] / n_;
+      for (int d = 0; d < n_; ++d) allowed[n_ + d] = allowed[d] & ~exact::only((a + v * d) % n_);
       if (!add_sets(next + 1, allowed.subspan(n_), !is_even)) return false;
     }
     return true;
@@ -95,8 +76,7 @@ class SetSieve {
   }
 
   int n_;
-  std::vector<int> free_times_;
-  std::vector<Survivor> survivors_;
+  std::vector<int> free_times_, survivors_;
   Watch& watch_;
   std::uint64_t sets_ = 0;
   mpz_class count_ = 0, term_;
@@ -105,12 +85,12 @@ class SetSieve {
 }  // namespace
 
 bool suits_sieve(const Variant& game, int length) {
-  return game.speeds.size() == 1 || (survivors_of(game).size() <= 24 && all_free_times(game, length) > 8);
+  return game.speeds.size() == 1 || (Fleet(game).points().size() <= 24 && all_free_times(game, length) > 8);
 }
 
 std::optional<mpz_class> count_by_sieve(const Variant& game, int length, Watch& watch) {
   if (game.speeds.size() > 1) return SetSieve(game, length, watch).run();
-  return sieve_one_speed(game.n, static_cast<int>(survivors_of(game).size()), all_free_times(game, length));
+  return sieve_one_speed(game.n, static_cast<int>(Fleet(game).points().size()), all_free_times(game, length));
 }
 
 }  // namespace reckon::submarine
