@@ -4,6 +4,7 @@ import json
 import os
 import re
 import resource
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -13,6 +14,19 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("RECKON_BUILD", ROOT / "build-release")).resolve()
 
 needs_memory_cap = pytest.mark.skipif("san" in BUILD.name, reason="sanitizers reserve terabytes of addresses")
+
+# Each command that takes --draw, on the files of the fixture small_inputs.
+PICTURES = [
+    "submarine explain 3 0 0 0 1 2",
+    "submarine verify 3 0 0 0 1 2",
+    "submarine find 6",
+    "lander path 2 3",
+    "race solve track",
+    "race verify track drive",
+    "race table track",
+    "race circle 2",
+    "race expect track --slip 0.1",
+]
 
 
 def pytest_configure(config):
@@ -89,3 +103,14 @@ class Reckon:
 @pytest.fixture
 def reckon(tmp_path):
     return Reckon(tmp_path)
+
+
+@pytest.fixture
+def small_inputs(tmp_path):
+    shutil.copy(ROOT / "tests/samples/journals/v1-strategy-6-10.journal", tmp_path / "journal")
+    (tmp_path / "track").write_text("S..F\n")
+    (tmp_path / "drive").write_text("0,0\n1,0\n3,0\n")
+    (tmp_path / "policy").write_text("x,y,vx,vy,ax,ay\n0,0,0,0,1,0\n1,0,1,0,1,0\n")
+    (tmp_path / "terms").write_text("0, 1, 4, 7\n")
+    (tmp_path / "states").write_text("1000 1000000\n" * 1000)
+    (tmp_path / "old").write_text("what was there before")

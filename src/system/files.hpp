@@ -25,6 +25,9 @@ std::string file_name(const std::string& path);
 /// a terminal or /dev/null, which loses nothing by being used twice.
 bool same_file(const std::string& one, const std::string& other);
 
+/// Whether an output path is "-", /dev/stdout or any other name of standard output.
+bool is_standard_output(const std::string& path);
+
 /// The bytes of a file, or of standard input for "-". More than `most` of them is an InputError.
 std::string read_file(const std::string& path, std::uint64_t most);
 

@@ -20,8 +20,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The number of the open descriptor that a path such as /dev/stderr or /dev/fd/3 stands for, by any links.
+// The number of the open descriptor that a path such as "-" or /dev/fd/3 stands for, by any links. They are
+// followed one at a time, since the last would lead from the descriptor to its file.
 std::optional<int> named_descriptor(fs::path path) {
+  if (path == "-") return STDOUT_FILENO;
   std::error_code failure;
   for (int links = 0; links < 40 && !failure; ++links) {
     const std::string name = path.filename();
@@ -44,6 +46,8 @@ void refuse_journal(const fs::path& path, const std::string& name) {
 }
 
 }  // namespace
+
+bool is_standard_output(const std::string& path) { return named_descriptor(path) == STDOUT_FILENO; }
 
 class OutputFile::Buffer : public std::streambuf {
  public:
@@ -90,7 +94,6 @@ class OutputFile::Buffer : public std::streambuf {
   }
 
   int open_output(const std::string& path) {
-    if (path == "-") return dup(STDOUT_FILENO);
     if (const std::optional<int> number = named_descriptor(path)) return dup(*number);
     struct stat status {};
     const bool exists = stat(path.c_str(), &status) == 0;

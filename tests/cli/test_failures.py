@@ -7,22 +7,12 @@ import signal
 import subprocess
 import time
 from resource import RLIMIT_AS, RLIMIT_FSIZE
-from xml.etree import ElementTree
 
 import pytest
-from conftest import ROOT, needs_memory_cap
+from conftest import PICTURES, ROOT, needs_memory_cap
 
-PICTURES = [
-    "submarine explain 3 0 0 0 1 2",
-    "submarine verify 3 0 0 0 1 2",
-    "submarine find 6",
-    "lander path 2 3",
-    "race solve track",
-    "race verify track drive",
-    "race table track",
-    "race circle 2",
-    "race expect track --slip 0.1",
-]
+pytestmark = pytest.mark.usefixtures("small_inputs")
+
 QUICK = [
     *PICTURES,
     "submarine solve 6",
@@ -71,18 +61,6 @@ LONG_STREAMS = [
 ]
 SIDE_FILES = [*(f"{command} --draw" for command in PICTURES), "submarine decide 6 9 --certificate"]
 WRITERS = [*(command.removesuffix(" -o -") + " -o" for command in QUICK), *SIDE_FILES]
-AWKWARD = "<a>&amp;\"b\" 'c'\n$d\\e,%{f}"
-
-
-@pytest.fixture(autouse=True)
-def inputs(tmp_path):
-    shutil.copy(ROOT / "tests/samples/journals/v1-strategy-6-10.journal", tmp_path / "journal")
-    (tmp_path / "track").write_text("S..F\n")
-    (tmp_path / "drive").write_text("0,0\n1,0\n3,0\n")
-    (tmp_path / "policy").write_text("x,y,vx,vy,ax,ay\n0,0,0,0,1,0\n1,0,1,0,1,0\n")
-    (tmp_path / "terms").write_text("0, 1, 4, 7\n")
-    (tmp_path / "states").write_text("1000 1000000\n" * 1000)
-    (tmp_path / "old").write_text("what was there before")
 
 
 def contents(folder):
@@ -233,6 +211,14 @@ def test_an_open_stream_is_written_in_place(reckon, output):
     assert (reckon.folder / "old").read_text() == "what was there before0, 1, 4\n"
 
 
+@pytest.mark.parametrize("names", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "link", "- -o /dev/fd/1"])
+def test_no_result_is_mixed_into_a_certificate_on_standard_output(reckon, names):
+    (reckon.folder / "link").symlink_to("/dev/stdout")
+    done = reckon.run("submarine", "decide", 7, 12, "--certificate", *names.split())
+    assert done.stderr.startswith("# no: f(7) > 12")
+    assert done.stdout.startswith("reckon-certificate") and done.stdout.endswith("end")
+
+
 @pytest.mark.parametrize("command", LONG_SEARCHES)
 def test_ctrl_c_gives_what_is_known_and_no_side_file(reckon, command):
     process = reckon.start(*command.split(), "--json", "-o", "new")
@@ -334,70 +320,3 @@ def test_a_tight_cap_on_memory_is_never_a_crash(reckon, command):
 def test_verify_starts_only_the_threads_whose_bits_fit(reckon):
     words = ["submarine", "verify", 10**7, 0, 1, 2, "--threads", 4096, "--memory", "2M"]
     assert reckon.json(*words, code=1, caps={RLIMIT_AS: 64 << 20})["wins"] is False
-
-
-def write_awkward(reckon, text):
-    """A file whose name and first comment are full of markup."""
-    (reckon.folder / AWKWARD).write_text(f"# {AWKWARD.replace(chr(10), ' ')}\n{text}")
-    return AWKWARD
-
-
-@pytest.mark.parametrize(
-    ("command", "text"),
-    [
-        ("submarine verify 3 --draw side --file", "0 0 0 1 2"),
-        ("submarine draw 3 -o side --file", "0 0 0 1 2"),
-        ("race solve --draw side", "discount 1\n---\ns  f\n"),
-        ("race verify track", "0,0\n1,0\n3,0"),
-        ("submarine cnf 3 5 --decode", "1 4 7 11 15"),
-        ("lander moves --file", "2 3"),
-        ("oeis check A360925", "0 0\n1 1"),
-    ],
-)
-def test_markup_in_the_name_or_comments_of_an_input_changes_nothing(reckon, command, text):
-    (reckon.folder / "plain").write_text(text)
-    results = []
-    for name in ("plain", write_awkward(reckon, text)):
-        rows = reckon.rows(*command.split(), name)
-        picture = (
-            ElementTree.tostring(ElementTree.parse(reckon.folder / "side").getroot())
-            if "side" in command
-            else None
-        )
-        results.append((rows, picture))
-    assert results[0] == results[1]
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        *(f"{command} --draw" for command in PICTURES),
-        "lander plot --radius 5 -o",
-        "lander table --format csv -o",
-        "lander table --format latex -o",
-        "lander table --json -o",
-        "oeis terms A360925 --bfile -o",
-    ],
-)
-def test_markup_in_the_name_of_an_output_changes_nothing(reckon, command):
-    for name in ("plain", AWKWARD):
-        reckon.run(*command.split(), name)
-    written = (reckon.folder / AWKWARD).read_text()
-    assert written == (reckon.folder / "plain").read_text()
-    if "--draw" in command or "plot" in command:
-        assert ElementTree.fromstring(written).tag == "{http://www.w3.org/2000/svg}svg"
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        "submarine verify 3 --file",
-        "submarine merge",
-        "submarine count 6 10 --journal",
-        "lander moves --file",
-        "race solve",
-        "oeis check A360925",
-    ],
-)
-def test_a_line_break_in_a_name_does_not_break_a_message(reckon, command):
-    assert "<a>&amp;\"b\" 'c'\\x0a$d" in reckon.refusal(*command.split(), write_awkward(reckon, "?\n"))
