@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 
-#include "reckon/control.hpp"
+#include "submarine/bounds/data_file.hpp"
 #include "support/arithmetic.hpp"
-#include "support/text.hpp"
 
 namespace reckon::submarine {
 namespace {
@@ -53,22 +51,17 @@ bool row_covers(const std::vector<TileSlot>& row, int m, int window, int colour,
   return false;
 }
 
-int plan_number(std::string_view text, int base = 10) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
-  if (error != std::errc{} || end != text.data() + text.size() || value < 0) {
-    throw InputError(quote(text) + " is not a count");
-  }
-  return value;
+int plan_digit(char digit) {
+  if (const std::size_t value = plan_digits.find(digit); value != plan_digits.npos)
+    return static_cast<int>(value);
+  throw InputError(quote({&digit, 1}) + " is not a digit");
 }
-
-int plan_digit(char digit) { return plan_number({&digit, 1}, max_plan_modulus); }
 
 TileSlot parse_slot(std::string_view text) {
   if (text == "-") return {};
   const std::vector<std::string_view> parts = split_words(text, ":");
   if (parts.size() != 3) throw InputError("expected 'colour:shot:duty' or '-', not " + quote(text));
-  TileSlot slot{.colour = plan_number(parts[0]), .shot = plan_number(parts[1])};
+  TileSlot slot{.colour = field_number(parts[0]), .shot = field_number(parts[1])};
   for (const char velocity : parts[2]) slot.duty |= Duty{1} << plan_digit(velocity);
   return slot;
 }
@@ -84,14 +77,14 @@ std::string format_slot(const TileSlot& slot) {
 
 // Other keys, such as the command, are for people.
 void set_plan_field(TilingPlan& plan, std::string_view key, std::string_view value) {
-  if (key == "prime") plan.prime = plan_number(value);
-  if (key == "modulus") plan.modulus = plan_number(value);
+  if (key == "prime") plan.prime = field_number(value);
+  if (key == "modulus") plan.modulus = field_number(value);
   if (key == "swept") plan.swept = value == "yes";
-  if (key == "strand") plan.strand = plan_number(value);
+  if (key == "strand") plan.strand = field_number(value);
   if (key == "row") plan.rows.emplace_back();
   for (const std::string_view word : split_words(value)) {
     if (key == "row") plan.rows.back().push_back(parse_slot(word));
-    if (key == "layout") plan.layout.push_back(plan_number(word));
+    if (key == "layout") plan.layout.push_back(field_number(word));
     if (key == "parts") std::ranges::transform(word, std::back_inserter(plan.parts), plan_digit);
   }
 }
@@ -123,22 +116,12 @@ void check_plan(const TilingPlan& plan) {
 }
 
 std::vector<TilingPlan> parse_plans(std::string_view text) {
-  const std::string tidy = tidy_text(text);
-  std::string_view rest = tidy;
-  if (trim(take_line(rest)) != "reckon-submarine-plans 1") {
-    throw InputError("this is not version 1 of the submarine plans");
-  }
   std::vector<TilingPlan> plans;
-  while (!rest.empty()) {
-    const std::string_view line = trim(take_line(rest));
-    if (line.empty() || line.starts_with('#')) continue;
-    const std::size_t colon = line.find(':');
-    if (colon == std::string_view::npos) throw InputError("expected 'key: value', not " + quote(line));
-    const std::string_view key = line.substr(0, colon), value = trim(line.substr(colon + 1));
+  for_each_field(text, "reckon-submarine-plans 1", [&](std::string_view key, std::string_view value) {
     if (key == "plan") plans.push_back({.name = std::string(value)});
     if (plans.empty()) throw InputError("a plan must start with 'plan:'");
     set_plan_field(plans.back(), key, value);
-  }
+  });
   std::ranges::for_each(plans, check_plan);
   return plans;
 }
