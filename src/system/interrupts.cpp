@@ -5,7 +5,9 @@
 #include <pthread.h>
 
 #include <atomic>
+#include <condition_variable>
 #include <csignal>
+#include <mutex>
 
 #include "system/process.hpp"
 
@@ -54,21 +56,14 @@ Interrupts::Interrupts(std::optional<Clock::time_point> deadline) : deadline_(de
   catch_signal(SIGINT);
   catch_signal(SIGTERM);
   if (!is_ignored(SIGHUP)) catch_signal(SIGHUP);  // Respects nohup.
-  listener_ = std::thread([this] { listen(); });
+  listener_ = std::jthread([this](const std::stop_token& finished) { listen(finished); });
 }
 
-Interrupts::~Interrupts() {
-  {
-    const std::lock_guard lock(mutex_);
-    finished_ = true;
-  }
-  finishing_.notify_one();
-  listener_.join();
-}
-
-void Interrupts::listen() {
-  std::unique_lock lock(mutex_);
-  while (!finishing_.wait_for(lock, tick, [this] { return finished_; })) {
+void Interrupts::listen(const std::stop_token& finished) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any nap;
+  while (!nap.wait_for(lock, finished, tick, [&] { return finished.stop_requested(); })) {
     answer_signals();
     end_overdue_wait();
   }

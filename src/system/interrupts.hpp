@@ -4,8 +4,6 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
-#include <mutex>
 #include <optional>
 #include <stop_token>
 #include <thread>
@@ -29,12 +27,11 @@ class Interrupts {
   using Clock = std::chrono::steady_clock;
 
   explicit Interrupts(std::optional<Clock::time_point> deadline);
-  ~Interrupts();
 
   std::stop_token token() const { return source_.get_token(); }
 
  private:
-  void listen();
+  void listen(const std::stop_token& finished);
   void answer_signals();
   void end_overdue_wait();
 
@@ -42,10 +39,7 @@ class Interrupts {
   std::stop_source source_;
   Clock::time_point first_signal_, last_seen_moving_ = Clock::now();
   unsigned waits_seen_ = 0;
-  std::mutex mutex_;
-  std::condition_variable finishing_;
-  bool finished_ = false;
-  std::thread listener_;
+  std::jthread listener_;  // Last, so that it ends first.
 };
 
 }  // namespace reckon::system
