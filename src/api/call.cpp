@@ -112,7 +112,7 @@ Exit Call::end_stream(Status status, std::string_view what) {
   // The deadline and a stop request can still be seen. Only the memory limit leaves no trace.
   Watch watch(control_, "");
   if (!watch.stopped()) watch.run_out_of_memory();
-  return cut_short(fmt::format("stopped by {} before the end of the {}", watch.reason(), what));
+  return cut_short(fmt::format("{} before the end of the {}", watch.stop_text(), what));
 }
 
 }  // namespace reckon::api

@@ -204,11 +204,8 @@ std::string Request::text(std::string_view name) const {
 }
 
 std::vector<std::string> Request::texts(std::string_view name) const {
-  const auto* list = value(name).as<List>();
-  if (list == nullptr) return has(name) ? std::vector{text(name)} : std::vector<std::string>();
   std::vector<std::string> items;
-  items.reserve(list->size);
-  for (std::size_t i = 0; i < list->size; ++i) items.push_back(to_text(list->at(i), label(name)));
+  for (const Value& item : items_of(value(name))) items.push_back(to_text(item, label(name)));
   return items;
 }
 

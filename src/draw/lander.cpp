@@ -242,8 +242,7 @@ std::optional<std::string> paint_map(const Colouring& colouring, Samples altitud
   try {
     return png(altitudes.pixels(), velocities.pixels(), colouring.palette(),
                [&](int y, std::span<std::uint8_t> row) {
-                 if (watch.stopped()) throw Stopped{};
-                 watch.report(1.0 * y / velocities.pixels());
+                 if (watch.stopped_at(y, velocities.pixels())) throw Stopped{};
                  for (int x = 0; x < altitudes.pixels(); ++x)
                    row[x] = colouring.index(-velocities.at(y), altitudes.at(x));
                });

@@ -30,11 +30,7 @@ Solution landing(Flight flight, Method method, std::uint64_t nodes) {
 Solution search_result(Outcome outcome, Watch& watch) {
   if (outcome.flight) return landing(std::move(*outcome.flight), Method::search, outcome.nodes);
   Solution result{.method = Method::search, .lower = to_big(outcome.lower), .nodes = outcome.nodes};
-  if (watch.stopped()) {
-    result.status = Status::stopped;
-    result.detail = fmt::format("stopped by {}", watch.reason());
-    result.stopped_by = watch.stopped_by();
-  }
+  if (watch.stopped()) watch.enter_stop(result);
   return result;
 }
 

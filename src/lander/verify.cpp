@@ -95,7 +95,7 @@ Verdict verify(const State& state, const std::vector<Run>& thrusts, bool no_cras
       return watch.stopped() || out_of_reach(state, now, *best.moves, no_crash, watch);
     });
     verdict.stopped_by = watch.stopped_by();
-    if (verdict.stopped_by) verdict.detail = fmt::format("stopped by {}", watch.reason());
+    if (verdict.stopped_by) verdict.detail = watch.stop_text();
   }
   if (verdict.stopped_by) {
     verdict.status = Status::stopped;

@@ -142,16 +142,14 @@ Streamed terms_from(std::string_view id, std::int64_t first, std::int64_t count,
       sequence.method == Method::theorem ? 0xFFFF : 0;  // The clock costs a formula's time.
   for (std::int64_t done = 0; done < count; ++done) {
     const std::int64_t index = first + done;
-    const bool look = (done & look_mask) == 0;
-    if (look) watch.report(static_cast<double>(done) / static_cast<double>(count));
-    const Term term =
-        look && watch.stopped() ? Term{.stopped_by = watch.stopped_by()} : compute(index, for_one_term);
+    const bool stopped = (done & look_mask) == 0 && watch.stopped_at(done, count);
+    const Term term = stopped ? Term{.stopped_by = watch.stopped_by()} : compute(index, for_one_term);
     if (!term.bounds.empty())
       return {Status::stopped, done, true, fmt::format("a({}) is open: {}", index, term.bounds)};
     if (!term.value) {
       // The deadline and the stop token are shared with the term's search, but its use of memory is its own.
       if (term.stopped_by == StopReason::memory || !watch.stopped()) watch.run_out_of_memory();
-      return {Status::stopped, done, false, fmt::format("stopped by {} at a({})", watch.reason(), index),
+      return {Status::stopped, done, false, fmt::format("{} at a({})", watch.stop_text(), index),
               watch.stopped_by()};
     }
     if (!take(index, *term.value)) return {Status::complete, done + 1};

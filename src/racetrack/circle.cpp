@@ -226,9 +226,7 @@ Lap circle(int radius, Accel accel, const Control& control) {
   Watch watch(control, fmt::format("radius {}", radius));
   Lap result{.radius = radius, .lower = moves_left_at_least(radius, 0, 0, 0), .detail = "exhaustive search"};
   if (!run_on_budget(watch, [&](Budget& budget) { return find_lap(accel, watch, budget, result); })) {
-    result.status = Status::stopped;
-    result.stopped_by = watch.stopped_by();
-    result.detail = fmt::format("stopped by {}", watch.reason());
+    watch.enter_stop(result);
     return result;
   }
   if (!is_lap(result.path, radius, accel)) throw std::logic_error("racetrack: the search's lap is illegal");

@@ -184,8 +184,7 @@ class Solver {
       if (sweep.work() >= next_look) {
         constexpr std::uint64_t work_between_looks = 1 << 12;
         next_look = sweep.work() + work_between_looks;
-        if (watch_.stopped()) return state;
-        watch_.report(sweep.share_reached());
+        if (watch_.stopped_at(sweep.share_reached())) return state;
       }
       state = sweep.advance();
       result_.lower = std::max(result_.lower, sweep.depth());
@@ -227,9 +226,7 @@ Solution solve(const Track& track, const Rules& rules, const Control& control) {
     return Solver(track, course, reach, starts, watch, budget, result).run();
   };
   if (!run_on_budget(watch, search)) {
-    result.status = Status::stopped;
-    result.stopped_by = watch.stopped_by();
-    result.detail = fmt::format("stopped by {}", watch.reason());
+    watch.enter_stop(result);
     return result;
   }
   if (!result.path.empty()) {

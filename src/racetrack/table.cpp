@@ -1,8 +1,6 @@
 // The fewest moves left from every state that a car can reach. A first search, forwards, finds those states.
 // A second runs backwards from the moves that finish, and strikes each state off as it meets it. So the rows
 // come in order of moves left, and a state costs two bits, however many moves it is from the finish.
-#include <fmt/format.h>
-
 #include <cassert>
 #include <utility>
 
@@ -171,9 +169,7 @@ class Tabulator {
 
   bool must_stop() {
     constexpr unsigned boards_between_looks = 256;
-    if (boards_++ % boards_between_looks != 0) return false;
-    watch_.report(static_cast<double>(result_.states) / static_cast<double>(reached_));
-    return watch_.stopped();
+    return boards_++ % boards_between_looks == 0 && watch_.stopped_at(result_.states, reached_);
   }
 
   const Course& course_;
@@ -206,11 +202,7 @@ Table table(const Track& track, const std::function<void(const TableRow&)>& take
         .run(course.boards_of({cars.begin(), finished.begin()}, &budget),
              course.boards_of(finished, &budget));
   };
-  if (!run_on_budget(watch, search)) {
-    result.status = Status::stopped;
-    result.stopped_by = watch.stopped_by();
-    result.detail = fmt::format("stopped by {}", watch.reason());
-  }
+  if (!run_on_budget(watch, search)) watch.enter_stop(result);
   return result;
 }
 

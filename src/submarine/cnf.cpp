@@ -41,8 +41,7 @@ class Encoder {
   Status write(Watch& watch) {
     write_header();
     for (int part = 0; part < length_ + n_; ++part) {
-      if (watch.stopped()) return Status::stopped;
-      watch.report(static_cast<double>(part) / (length_ + n_));
+      if (watch.stopped_at(part, length_ + n_)) return Status::stopped;
       if (part < length_) {
         exactly_one_shot(part);
         if (symmetry_) break_symmetry(part);

@@ -14,7 +14,7 @@ namespace reckon::submarine {
 void Report::enter_stop(const Watch& watch) {
   status = Status::stopped;
   stopped_by = watch.stopped_by();
-  detail += fmt::format(", stopped by {}", watch.reason());
+  detail += ", " + watch.stop_text();
 }
 
 Decision as_decision(const Variant& game, int length, const Report& report) {

@@ -93,8 +93,7 @@ class Solver {
       solution_.shots = game_.verified(std::move(*shots));
       solution_.earliest = true;
     } else {
-      stop(watch_.stopped_by(),
-           fmt::format("; the search for the earliest was stopped by {}", watch_.reason()));
+      stop(watch_.stopped_by(), "; the search for the earliest was " + watch_.stop_text());
     }
   }
 

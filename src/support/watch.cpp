@@ -7,28 +7,26 @@
 
 namespace reckon {
 
+std::string stop_text(StopReason reason) {
+  if (reason == StopReason::interrupt) return "stopped by an interrupt";
+  return "stopped by the " + std::string(to_string(reason)) + " limit";
+}
+
 Watch::Watch(const Control& control, std::string task) : control_(control), task_(std::move(task)) {}
 
 bool Watch::stopped() {
-  if (control_.stop.stop_requested()) halt(Reason::interrupt);
-  if (control_.deadline && Clock::now() >= *control_.deadline) halt(Reason::deadline);
-  return reason_.load(std::memory_order_relaxed) != Reason::none;
+  if (control_.stop.stop_requested()) halt(StopReason::interrupt);
+  if (control_.deadline && Clock::now() >= *control_.deadline) halt(StopReason::time);
+  return reason_.load(std::memory_order_relaxed) != no_reason;
 }
 
-void Watch::halt(Reason reason) {
-  Reason expected = Reason::none;
+void Watch::halt(StopReason reason) {
+  StopReason expected = no_reason;
   reason_.compare_exchange_strong(expected, reason);
 }
 
 std::optional<StopReason> Watch::stopped_by() const {
-  if (reason_ == Reason::none) return std::nullopt;
-  if (reason_ == Reason::deadline) return StopReason::time;
-  return reason_ == Reason::memory ? StopReason::memory : StopReason::interrupt;
-}
-
-std::string_view Watch::reason() const {
-  if (reason_ == Reason::deadline) return "the time limit";
-  return reason_ == Reason::memory ? "the memory limit" : "an interrupt";
+  return reason_ == no_reason ? std::nullopt : std::optional(reason_.load());
 }
 
 void Watch::report(double share) {
@@ -60,7 +58,7 @@ bool Watch::reserve(std::uint64_t bytes) {
   for (std::uint64_t before = reserved_; bytes <= limit - before;) {
     if (reserved_.compare_exchange_weak(before, before + bytes)) return true;
   }
-  halt(Reason::memory);
+  halt(StopReason::memory);
   return false;
 }
 

@@ -8,11 +8,13 @@
 #include <mutex>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "reckon/control.hpp"
 
 namespace reckon {
+
+/// "stopped by the time limit", "stopped by the memory limit" or "stopped by an interrupt".
+std::string stop_text(StopReason reason);
 
 class Watch {
  public:
@@ -23,19 +25,25 @@ class Watch {
   bool stopped();
 
   /// Makes `stopped` true for a reason of the caller's own, such as a failure in another thread.
-  void cancel() { halt(Reason::cancelled); }
+  void cancel() { halt(StopReason::interrupt); }
 
   /// Stops the task as if it had met the memory limit, when memory ran out in some other way.
-  void run_out_of_memory() { halt(Reason::memory); }
+  void run_out_of_memory() { halt(StopReason::memory); }
 
   /// What stopped the task, if anything has. A task that was cancelled counts as interrupted.
   std::optional<StopReason> stopped_by() const;
+  std::string stop_text() const { return reckon::stop_text(stopped_by().value_or(StopReason::interrupt)); }
 
-  /// The same for a sentence: "the time limit", "the memory limit" or "an interrupt".
-  std::string_view reason() const;
+  /// Makes a result say that it was stopped, and why.
+  void enter_stop(auto& result) const {
+    result.status = Status::stopped, result.stopped_by = stopped_by(), result.detail = stop_text();
+  }
 
   /// Passes the share done to the progress callback, unless it was called within the last tenth of a second.
   void report(double share);
+
+  /// Reports that `done` of `all` is done, and then asks whether to give up.
+  bool stopped_at(double done, double all = 1) { return report(done / all), stopped(); }
 
   /// Names what the task does from here on, such as "building tables". Reports then say "task: phase", and
   /// their share is that of the phase.
@@ -59,16 +67,16 @@ class Watch {
 
  private:
   using Clock = std::chrono::steady_clock;
-  enum class Reason { none, deadline, memory, interrupt, cancelled };
+  static constexpr StopReason no_reason{-1};
 
-  void halt(Reason reason);
+  void halt(StopReason reason);
   std::uint64_t memory_limit() const;
 
   const Control& control_;
   std::string task_, phase_;                    // Guarded by reporting_.
   std::atomic<unsigned> threads_that_fit_ = 0;  // 0: as many as the control says.
   Clock::time_point start_ = Clock::now();
-  std::atomic<Reason> reason_ = Reason::none;
+  std::atomic<StopReason> reason_ = no_reason;
   std::atomic<std::uint64_t> reserved_ = 0;
   std::mutex reporting_;
   Clock::time_point last_report_ = start_;

@@ -64,12 +64,12 @@ TEST(Watch, NamesTheLimitThatCameFirst) {
   EXPECT_TRUE(watch.reserve(60));
   EXPECT_FALSE(watch.stopped());
   EXPECT_FALSE(watch.reserve(41));
-  EXPECT_EQ(watch.reason(), "the memory limit");
+  EXPECT_EQ(watch.stop_text(), "stopped by the memory limit");
 
   const Control late{.deadline = std::chrono::steady_clock::now()};
   Watch timed(late, "test");
   EXPECT_FALSE(parallel_for(1, timed, [](std::uint64_t, unsigned) { FAIL(); }));
-  EXPECT_EQ(timed.reason(), "the time limit");
+  EXPECT_EQ(timed.stop_text(), "stopped by the time limit");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "api/verbs/submarine_results.hpp"
 #include "io/shots.hpp"
+#include "support/watch.hpp"
 
 namespace reckon::api {
 namespace {
@@ -141,10 +142,7 @@ Exit submarine_list(Call& call) {
   };
   const submarine::Listing listing = submarine::list_strategies(n, length, give, options, control);
   if (!listing.stopped_by) return Exit::answered;
-  const std::string cause = listing.stopped_by == StopReason::interrupt
-                                ? "an interrupt"
-                                : fmt::format("the {} limit", to_string(*listing.stopped_by));
-  return call.cut_short(fmt::format("stopped by {} before the end of the list", cause));
+  return call.cut_short(stop_text(*listing.stopped_by) + " before the end of the list");
 }
 
 Field searched(const Field& n) {

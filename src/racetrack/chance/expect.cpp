@@ -1,8 +1,6 @@
 // The least expected cost. Value iteration finds it in a few dozen sweeps, unless the best policy has to try
 // something again and again: then each sweep accounts for only one more try. Policy iteration takes over in
 // that case, since it works out each policy exactly. Either way the answer rests on the proof in values.hpp.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cassert>
 #include <cmath>
@@ -178,9 +176,7 @@ Expectation expect(const Track& track, const Rules& rules, const Chance& chance,
     result.plan = plan;
     return result;
   }
-  result.status = Status::stopped;
-  result.stopped_by = watch.stopped_by();
-  result.detail = fmt::format("stopped by {}", watch.reason());
+  watch.enter_stop(result);
   result.cost = planner ? planner->prove() : Cost{.lower = 0};
   result.cost.expected.reset();
   return result;

@@ -155,7 +155,7 @@ Grade grade(const Expectation& best, const Policy& policy, const Control& contro
   return {.status = Status::stopped,
           .cost = {.lower = best.cost.lower},
           .states = result.states,
-          .detail = fmt::format("stopped by {}", watch.reason()),
+          .detail = watch.stop_text(),
           .stopped_by = watch.stopped_by()};
 }
 

@@ -86,9 +86,8 @@ class Runner {
   // Returns whether to go on.
   bool pause(unsigned thread) {
     for (Listener* listener : listeners_) listener->pause(thread);
-    const auto before = static_cast<double>(workload_.done_before);
-    watch_.report((before + static_cast<double>(done_)) / (before + static_cast<double>(workload_.size)));
-    if (watch_.stopped()) cut_short_ = true;
+    if (watch_.stopped_at(workload_.done_before + done_, workload_.done_before + workload_.size))
+      cut_short_ = true;
     return !cut_short_;
   }
 

@@ -130,8 +130,7 @@ void sample_units(const exact::Plan& plan, exact::Goal goal, std::uint64_t seed,
   estimate.status = whole || estimate.shots ? Status::complete : Status::stopped;
   estimate.units = units;
   sampler.enter_forecasts(table_hours, estimate);
-  if (totals.units == 0)
-    estimate.no_forecast = fmt::format("stopped by {} before any unit was finished", watch.reason());
+  if (totals.units == 0) estimate.no_forecast = watch.stop_text() + " before any unit was finished";
 }
 
 Estimate estimate_goal(exact::Goal goal, int n, int length, const SearchOptions& options,
@@ -148,7 +147,7 @@ Estimate estimate_goal(exact::Goal goal, int n, int length, const SearchOptions&
     sample_units(*plan, goal, options.seed, table_hours, watch, estimate);
   } else {
     estimate.no_forecast =
-        fmt::format("no unit was sampled: it was stopped by {} while {}", watch.reason(), watch.phase());
+        fmt::format("no unit was sampled: it was {} while {}", watch.stop_text(), watch.phase());
   }
   if (estimate.status == Status::stopped) estimate.stopped_by = watch.stopped_by();
   estimate.seconds = watch.seconds();

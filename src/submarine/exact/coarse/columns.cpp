@@ -137,10 +137,7 @@ class Sweeps final : public ColumnAutomaton {
     std::atomic<int> next = 0;
     run_threads(threads, watch_, [&](unsigned /*thread*/) {
       Dealer<M> dealer(cosets_.steps[step], cosets_.steps[step + 1], M, look_ahead_);
-      Pulse pulse([&] {
-        watch_.report(share_);
-        return watch_.stopped();
-      });
+      Pulse pulse([&] { return watch_.stopped_at(share_); });
       for (int part = next++; part < parts && pulse.spend(1 << 17); part = next++) work(part, dealer, pulse);
     });
   }

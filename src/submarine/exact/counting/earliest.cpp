@@ -31,10 +31,7 @@ std::optional<Strategy> earliest_by_openings(const Variant& game, Strategy best,
   const auto search = make_cover_search(plane, {}, game.speed_set());
   const int length = std::ssize(best);
   int time = 0;
-  Pulse pulse([&] {
-    watch.report(static_cast<double>(time) / length);
-    return watch.stopped();
-  });
+  Pulse pulse([&] { return watch.stopped_at(time, length); });
   Variant opening = game;
   opening.given.resize(length, any_shot);
   for (; time < length; ++time) {

@@ -129,10 +129,7 @@ class TableBuilder {
     if (least > largest) return;
     std::atomic<int> next = 0;
     run_threads(std::min<unsigned>(watch_.threads(), sieve.parts()), watch_, [&](unsigned /*thread*/) {
-      Pulse pulse([&] {
-        watch_.report(std::min(static_cast<double>(next) / sieve.parts(), 1.0));
-        return watch_.stopped();
-      });
+      Pulse pulse([&] { return watch_.stopped_at(next, sieve.parts()); });
       Lister lister(*this, pulse);
       for (int part = next++; part < sieve.parts() && pulse.spend(1); part = next++)
         sieve.run(part, least, largest, pulse,

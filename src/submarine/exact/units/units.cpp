@@ -136,10 +136,7 @@ StartShape start_shape(const Split& split, int depth, const Cuts& cuts) {
 
 std::optional<Units> Units::list(const StartShape& shape, Watch& watch) {
   Units units;
-  Pulse pulse([&] {
-    watch.report(0);  // How many starts are still to come is not known.
-    return watch.stopped();
-  });
+  Pulse pulse([&] { return watch.stopped_at(0); });  // How many starts are still to come is not known.
   const auto add = [&](std::span<const std::uint8_t> shots, std::uint64_t orbit_size) {
     units.times_ = shots.size();
     units.shots_.insert(units.shots_.end(), shots.begin(), shots.end());
