@@ -25,6 +25,7 @@ namespace reckon::submarine::exact::HWY_NAMESPACE {
 
 using TwoWords = std::uint64_t __attribute__((vector_size(16)));
 using FourWords = std::uint64_t __attribute__((vector_size(32)));
+using EightWords = std::uint64_t __attribute__((vector_size(64)));
 
 template <int M>
 class LayerSearch final : public CoarseSearch {
@@ -56,8 +57,9 @@ class LayerSearch final : public CoarseSearch {
   using Layer = LayerTables::Layer;
   static constexpr int words = LayerTables::chunk_words(M), chunk_size = 64 * words;
   using Chunk = std::array<std::uint64_t, words>;
-  static constexpr int lanes = M == 4 && HWY_MAX_BYTES >= 32 ? 4 : 2;
-  using Vector = std::conditional_t<lanes == 4, FourWords, TwoWords>;
+  static constexpr int lanes = M == 4 ? std::clamp(HWY_MAX_BYTES / 8, 2, 8) : 2;
+  using Vector =
+      std::conditional_t<lanes == 8, EightWords, std::conditional_t<lanes == 4, FourWords, TwoWords>>;
   using Columns = std::array<LayerTables::Edge, M>;  // The edge into each one's state, with its whole order.
   using Bytes = std::array<std::uint8_t, LayerTables::most_deals>;
 
@@ -73,6 +75,21 @@ class LayerSearch final : public CoarseSearch {
   struct Ahead {
     alignas(64) std::array<std::array<Sketch, LayerTables::most_deals>, M> sketches;
   };
+
+  HWY_INLINE static Vector load(const std::uint64_t* from) {
+    Vector vector;
+    std::memcpy(&vector, from, sizeof vector);
+    return vector;
+  }
+
+  template <std::size_t Size>
+  HWY_INLINE static bool is_empty(const std::array<Vector, Size>& set) {
+    Vector any{};
+    for (const Vector& vector : set) any |= vector;
+    std::uint64_t folded = 0;
+    for (int lane = 0; lane < lanes; ++lane) folded |= any[lane];
+    return folded == 0;
+  }
 
   static Range choices_beginning(const Layer& layer, std::span<const std::uint8_t> fixed) {
     if (fixed.empty()) return {0, static_cast<int>(layer.choices.size())};
@@ -109,6 +126,7 @@ class LayerSearch final : public CoarseSearch {
             next[v] = layer.edges[columns[v].first + edge_of[v][layer.deals_of[choice][v]]];
             next[v].order = tables_.then[columns[v].order][next[v].order];
           }
+          if (!sketched && forced_deals_clash(depth + 1, next)) continue;
           assert(choice >= begin);
           chosen_[depth] = choice;
           if (!descend(depth + 1, next)) return false;
@@ -132,18 +150,14 @@ class LayerSearch final : public CoarseSearch {
     for (int v = 0; v < M; ++v) {
       const auto edges = std::span(layer.edges).subspan(columns[v].first, columns[v].count);
       for (const LayerTables::Edge& edge : edges) __builtin_prefetch(next.edges.data() + edge.first);
-      const std::uint64_t* sketches = &next.sketches[v * next.deals * sketch_vectors * lanes];
+      const std::uint64_t* sketches = next.sketches.from(v * next.deals * sketch_vectors * lanes);
       for (const LayerTables::Edge& edge : edges) {
         const std::uint8_t* to_cosets =
             &next.to_cosets[tables_.then[columns[v].order][edge.order] * next.deals];
         Sketch all{};
         for (const LayerTables::Edge& later : std::span(next.edges).subspan(edge.first, edge.count)) {
-          for (int k = 0; k < sketch_vectors; ++k) {
-            Vector groups;
-            std::memcpy(&groups, sketches + (to_cosets[later.deal] * sketch_vectors + k) * lanes,
-                        sizeof groups);
-            all[k] |= groups;
-          }
+          for (int k = 0; k < sketch_vectors; ++k)
+            all[k] |= load(sketches + (to_cosets[later.deal] * sketch_vectors + k) * lanes);
         }
         ahead_[depth].sketches[v][layer.to_cosets[columns[v].order * layer.deals + edge.deal]] = all;
       }
@@ -152,15 +166,28 @@ class LayerSearch final : public CoarseSearch {
 
   static bool sketches_meet(const Ahead& ahead,
                             const std::array<std::uint8_t, LayerTables::largest_m>& deals) {
-    Vector any{};
-    for (int k = 0; k < sketch_vectors; ++k) {
-      Vector common = ahead.sketches[0][deals[0]][k];
-      for (int v = 1; v < M; ++v) common &= ahead.sketches[v][deals[v]][k];
-      any |= common;
+    Sketch common = ahead.sketches[0][deals[0]];
+    for (int v = 1; v < M; ++v) {
+      for (int k = 0; k < sketch_vectors; ++k) common[k] &= ahead.sketches[v][deals[v]][k];
     }
-    std::uint64_t folded = 0;
-    for (int lane = 0; lane < lanes; ++lane) folded |= any[lane];
-    return folded != 0;
+    return !is_empty(common);
+  }
+
+  // Late columns often have one live deal, which the edge into them names. So this reads none of their own
+  // edges, which are seldom in the cache.
+  bool forced_deals_clash(std::size_t depth, const Columns& columns) const {
+    if (M == 2 || depth == chosen_.size()) return false;
+    const Layer& layer = tables_.layers[depth];
+    Sketch common;
+    common.fill(~Vector{});
+    for (int v = 0; v < M; ++v) {
+      const int deal = layer.to_cosets[columns[v].order * layer.deals + columns[v].next_deal];
+      const std::uint64_t unforced = columns[v].count == 1 ? 0 : ~std::uint64_t{0};
+      for (int k = 0; k < sketch_vectors; ++k)
+        common[k] &=
+            load(layer.sketches.from(((v * layer.deals + deal) * sketch_vectors + k) * lanes)) | unforced;
+    }
+    return is_empty(common);
   }
 
   // The columns by their number of live deals. Those with few are quick to take, and often leave no choice.
@@ -185,24 +212,17 @@ class LayerSearch final : public CoarseSearch {
     common.fill(~Vector{});
     for (const int v : turns) {
       const std::uint8_t* to_cosets = &layer.to_cosets[columns[v].order * layer.deals];
-      const std::uint64_t* making = &layer.making[(chunk * M + v) * layer.deals * words];
+      const std::uint64_t* making = layer.making.from((chunk * M + v) * layer.deals * words);
       const LayerTables::Edge* edges = layer.edges.data() + columns[v].first;
       std::array<Vector, vectors> alive{};
       for (int i = 0, count = columns[v].count; i < count; ++i) {
         const int deal = to_cosets[edges[i].deal];
         assert(deal < layer.deals);
         edge_of[v][deal] = i;
-        for (int k = 0; k < vectors; ++k) {
-          Vector choices;
-          std::memcpy(&choices, making + deal * words + k * lanes, sizeof choices);
-          alive[k] |= choices;
-        }
+        for (int k = 0; k < vectors; ++k) alive[k] |= load(making + deal * words + k * lanes);
       }
-      Vector any{};
-      for (int k = 0; k < vectors; ++k) any |= common[k] &= alive[k];
-      std::uint64_t folded = 0;
-      for (int lane = 0; lane < lanes; ++lane) folded |= any[lane];
-      if (folded == 0) return false;
+      for (int k = 0; k < vectors; ++k) common[k] &= alive[k];
+      if (is_empty(common)) return false;
     }
     std::memcpy(open.data(), common.data(), sizeof open);
     return true;

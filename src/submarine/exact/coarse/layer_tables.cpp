@@ -53,8 +53,8 @@ class LayerBuilder {
         ByCoset deal{};
         for (int i = 0; i < layer.times; ++i) ++deal[mod(shots[i] - v * directions[i], m_)];
         deals[v] = number_in(deals_, deal);
-        layer.making[((chunk * m_ + v) * layer.deals + deals[v]) * words + choice / 64 % words] |=
-            only(choice % 64);
+        layer.making.set(((chunk * m_ + v) * layer.deals + deals[v]) * words + choice / 64 % words,
+                         choice % 64);
       }
     } while (next_choice(cells, shots));
     sketch_choices(layer);
@@ -80,6 +80,7 @@ class LayerBuilder {
       entry.order = order_numbers_[key_of(edge.slots, m_)];
       assert(std::equal(edge.deal.begin(), edge.deal.end(), deals_[entry.deal].begin()));
       ++before[edge.from].count;
+      before[edge.from].next_deal = entry.deal;
     };
     if (!columns.take_last_step(enter)) return false;
 
@@ -121,7 +122,7 @@ class LayerBuilder {
     for (std::size_t i = 0; i < sorted.size(); ++i) {
       const std::size_t group = i * 64 * words / sorted.size();
       for (int v = 0; v < m_; ++v)
-        layer.sketches[(v * layer.deals + sorted[i][v]) * words + group / 64] |= only(group % 64);
+        layer.sketches.set((v * layer.deals + sorted[i][v]) * words + group / 64, group % 64);
     }
   }
 

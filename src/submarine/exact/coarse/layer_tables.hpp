@@ -42,8 +42,24 @@ struct LayerTables {
   struct Edge {
     std::uint32_t first = 0;  ///< The edges of the next state, in the next layer.
     std::uint8_t count = 0;
-    std::uint8_t deal = 0;   ///< How many times go to each slot.
-    std::uint8_t order = 0;  ///< Where each slot's coset goes.
+    std::uint8_t deal = 0;       ///< How many times go to each slot.
+    std::uint8_t order = 0;      ///< Where each slot's coset goes.
+    std::uint8_t next_deal = 0;  ///< That of the next state's edge, if it has just one.
+  };
+
+  /// Aligned, since a vector load that straddles two cache lines costs two.
+  struct Words {
+    struct alignas(64) Line {
+      std::array<std::uint64_t, 8> words{};
+    };
+
+    void resize(std::size_t words) { lines.resize((words + 7) / 8); }
+    void set(std::size_t word, int bit) { lines[word / 8].words[word % 8] |= only(bit); }
+    const std::uint64_t* from(std::size_t word) const {
+      return reinterpret_cast<const std::uint64_t*>(lines.data()) + word;
+    }
+
+    std::vector<Line> lines;
   };
 
   struct Layer {
@@ -54,9 +70,9 @@ struct LayerTables {
     std::vector<std::array<std::uint8_t, largest_m>> deals_of;  ///< For each choice, by column.
     /// For each column and deal, a bit for each choice that makes that deal there. The bits are cut into
     /// chunks, and those of one chunk begin at the word ((chunk*m + column)*deals + deal) * chunk_words(m).
-    std::vector<std::uint64_t> making;
+    Words making;
     /// The sketches of the same sets. Each begins at the word (column*deals + deal) * sketch_words(m).
-    std::vector<std::uint64_t> sketches;
+    Words sketches;
     /// An edge says how many times go to each slot, but a choice how many go to each coset. Entry
     /// order*deals + deal turns the first kind of deal into the second, for cosets that stand in that order.
     std::vector<std::uint8_t> to_cosets;
