@@ -112,10 +112,6 @@ Section Tests.
     (h * h * V + c * u * m * p * (h - u) <? m * u * u * p * p * (p - 1))%Z.
 End Tests.
 
-(* How many shots, of those whose time and shot pass a test, meet the submarines that are (a, v) mod m. *)
-Definition meeting (m : nat) (shots : list nat) (a v : nat) (test : nat -> nat -> bool) : nat :=
-  sum (length shots) (fun t => let s := nth t shots 0 in Nat.b2n (test t s && (s mod m =? (a + v * t) mod m))).
-
 Record lower_bounds : Prop := {
   counting : forall N, 2 <= N -> f_at_least N (N + 1);
   kakeya : forall parts, refutes (kakeya_test parts);
@@ -127,12 +123,11 @@ Record lower_bounds : Prop := {
   two_columns : forall k, f_at_least (54 * 3 ^ k) (96 * 3 ^ k);
   million_at_least : f_at_least (10 ^ 6) (Z.to_nat 1132481);
 
-  (* The searches that reckon-check makes for the weights bound and the rainbow bound start from these. *)
-  full_parity : forall m k shots a v, Nat.gcd m 2 = 1 -> wins (m * (2 * 2 ^ k)) shots ->
-    exists r, 2 * 2 ^ k <= meeting m shots a v (fun t _ => t mod 2 =? r);
-  rainbow : forall m p shots a v, is_prime p -> Nat.gcd m p = 1 -> wins (m * p) shots ->
-    3 * p + 1 <= 2 * meeting m shots a v (fun _ _ => true) \/
-    exists r, forall x, x < p -> 0 < meeting m shots a v (fun t s => (t mod p =? r) && (s mod p =? x));
+  (* The bounds that end in a search: by weights, by rainbows, and by equality in Lemma A. *)
+  searched : forall N L, In (N, L)
+    [(40, 57); (80, 113);
+     (42, 61); (56, 80); (60, 75); (63, 91); (70, 102); (84, 116);
+     (55, 88); (68, 108); (76, 120); (85, 135); (92, 144); (95, 150)] -> f_at_least N L;
 }.
 
 (** * Everything *)

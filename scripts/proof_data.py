@@ -7,6 +7,7 @@ Coq checks all that it is given, so a fault here can only make a proof fail.
 from collections.abc import Iterable
 from pathlib import Path
 
+from proof_hints import hints
 from record_file import read_records
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -90,3 +91,4 @@ def write(name: str, body: str) -> None:
 if __name__ == "__main__":
     write("Records", records())
     write("Plans", plans())
+    write("Hints", hints(read_records(ROOT / "data/submarine-records.txt")))

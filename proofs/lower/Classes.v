@@ -21,6 +21,9 @@ Proof. exact: (sum_by_residue _ id (fun t => on m t (s t) a v)). Qed.
 Lemma hitsE d a v r : r < d -> hits d a v r = \sum_(i < times L d r) on m (r + d * i) (s (r + d * i)) a v.
 Proof. exact: (sum_residue _ (fun t => on m t (s t) a v)). Qed.
 
+Lemma hits_le d a v r : r < d -> hits d a v r <= times L d r.
+Proof. by move=> rd; rewrite hitsE // -[X in _ <= X]muln1 -sum_const leq_sum // => i _; apply: leq_b1. Qed.
+
 Lemma column_lines v : \sum_(a < m) lines a v = L.
 Proof. by rewrite exchange_big; under eq_bigr do rewrite on_column //; rewrite sum_const muln1. Qed.
 
@@ -28,6 +31,16 @@ Lemma column_hits d v r : r < d -> \sum_(a < m) hits d a v r = times L d r.
 Proof.
 move=> rd; under eq_bigr do rewrite hitsE //.
 by rewrite exchange_big; under eq_bigr do rewrite on_column //; rewrite sum_const muln1.
+Qed.
+
+(* Each class needs B lines, less d for each time that it is excused. Some column has its share of the F excuses
+   at most. *)
+Lemma column_average B d (excuses : nat -> nat -> nat) F : (forall a v, B <= lines a v + excuses a v * d) ->
+  \plane_(a, v < m) excuses a v <= F -> m * B <= L + F %/ m * d.
+Proof.
+move=> need few; have [v _ least] := sum_average (fun v => \sum_(a < m) excuses a v) m0.
+rewrite -sum_const; apply: leq_trans (leq_sum _ (fun (a : 'I_m) _ => need a v)) _.
+by rewrite big_split -big_distrl /= column_lines leq_add2l leq_mul // leq_divRL // mulnC (leq_trans least).
 Qed.
 
 Lemma plane_lines : \plane_(a, v < m) lines a v = m * L.

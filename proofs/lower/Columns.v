@@ -28,12 +28,24 @@ rewrite !mulnDr !addnA -modnDml e modnDml eqn_modDl mod_cancel // !modn_small //
 by move/eqP: e; rewrite vv eqn_modDr !modn_small // => /eqP.
 Qed.
 
-Lemma sum_alternate n (f : nat -> nat) : (forall i, f i + f i.+1 <= 3) -> (forall i, f i <= 2) ->
-  2 * (\sum_(i < n) f i) <= 3 * n + 1.
+(* So if no number from 1 to d - 1 has a factor in common with m, two classes share at most one in every d times of a
+   residue. Then the T times of a residue cannot meet two classes n times each, if 2n > T + T/d, rounded up. *)
+Lemma one_class m p L s d n r (T := times L p 0) : r < p -> coprime m p -> 0 < d ->
+  T + times T d 0 < 2 * n -> (forall j, 0 < j < d -> coprime m j) ->
+  \plane_(a, v < m) (n <= hits m L s p a v r) <= (n <= times L p r).
 Proof.
-move=> two one; elim/ltn_ind: n => -[|[|n]] IH; rewrite ?big_ord_recr ?big_ord0 //=;
-  first by have := one 0; lia.
-by have := IH n (leqnSn _); have := two n; set S := \sum_(i < n) _; lia.
+move=> rp mp d0 short units; rewrite pair_bigA /=; case: (leqP n) => [_|few]; last first.
+  by rewrite big1 // => c _; rewrite leqNgt (leq_ltn_trans (hits_le _ _ _ _ _ rp)).
+apply: sum_unique => c c' many many'; apply: contraTeq short => other; rewrite -leqNgt mul2n -addnn.
+pose met (c : 'I_m * 'I_m) i := on m (r + p * i) (s (r + p * i)) c.2 c.1.
+apply: leq_trans (leq_add many many') _; rewrite !hitsE // -big_split /=.
+apply: leq_trans (_ : \sum_(i < T) (1 + (met c i && met c' i)) <= _).
+  rewrite -(sum_widen (fun i => met c i + met c' i) (times_le L p r)); apply: leq_sum => i _.
+  by case: (_ < _) (met c i) (met c' i) => [] [] [].
+rewrite big_split sum_const muln1 leq_add2l; apply: (sum_sparse _ (mark := fun i => met c i && met c' i)) => //.
+move=> i j /units mj /andP [ci c'i]; apply: contra other; rewrite /met mulnDr addnA => /andP [cj c'j].
+have [|||||/val_inj e2 /val_inj e1] := two_lines _ _ _ _ _ ci c'i cj c'j; rewrite ?coprimeMr ?mp //.
+by apply/eqP/injective_projections.
 Qed.
 
 Section Columns.
@@ -102,20 +114,9 @@ Theorem full_by_pairs : 3 * times L p 0 + 1 < 4 * q ->
 Proof.
 move=> short; apply: leq_trans (@plane_le m full (fun a v => \sum_(r < p) (q <= hits a v r)) _) _ => [a v _ _|].
   by case: (boolP (full a v)) => // /existsP [r many]; rewrite (bigD1 r) //= many.
-rewrite (plane_sum _ _ (fun a v r => q <= hits a v r)); apply: leq_sum => r _; rewrite pair_bigA /=.
-case: (pickP (fun c : 'I_m * 'I_m => q <= hits c.2 c.1 r)) => [c many|none]; last by rewrite big1 // => c _;
-  rewrite none.
-have -> : q <= times L p r.
-  by rewrite (leq_trans many) // -(column_hits L s m0 c.1 (ltn_ord r)) (sum_term (fun a => hits a c.1 r)).
-rewrite (bigD1 c) //= many big1 // => c' other; apply/eqP; rewrite eqb0 -ltnNge.
-pose f i := on m (r + p * i) (s (r + p * i)) c.2 c.1 + on m (r + p * i) (s (r + p * i)) c'.2 c'.1.
-suff : 2 * (\sum_(i < times L p r) f i) <= 3 * times L p r + 1.
-  have : times L p r <= times L p 0 by apply: leq_div2r; lia.
-  by rewrite big_split /= -!hitsE //; lia.
-apply: sum_alternate => i; rewrite /f; last by do 2!case: (on _ _ _ _ _).
-rewrite mulnSr addnA; have := @two_lines m p (r + p * i) (s (r + p * i)) (s (r + p * i + p)) c.2 c.1 c'.2 c'.1.
-rewrite !addnA (mp_coprime win) !ltn_ord; do 4!case: (on _ _ _ _ _) => //.
-by case=> // /val_inj e2 /val_inj e1; case/eqP: other; apply: injective_projections.
+rewrite (plane_sum _ _ (fun a v r => q <= hits a v r)); apply: leq_sum => r _.
+apply: (@one_class m p L s 2) => // [||[|[|]] //]; rewrite ?coprimen1 ?(mp_coprime win) //.
+by move: (times L p 0) (q) short => T n; rewrite /times; clear; lia.
 Qed.
 
 End Columns.

@@ -63,7 +63,7 @@ split=> //; apply/polyP=> j; rewrite coefD coefMXn !coef_poly; case: (ltnP j q) 
 by rewrite if_same addr0 subnK //; case: ltnP => // jn; rewrite nth_default // size_product; lia.
 Qed.
 
-Let lacunary_more q e e' : lacunary q e -> (forall r, r < p -> e r <= e' r)%N -> lacunary q e'.
+Lemma lacunary_more q e e' : lacunary q e -> (forall r, r < p -> e r <= e' r)%N -> lacunary q e'.
 Proof.
 move=> /lacunary_halves [G [H [E sG sH]]] le; pose d r := (e' r - e r)%N.
 have [|PE tE] := @productD e' e d; first by move=> r /le; rewrite /d; lia.
@@ -198,7 +198,7 @@ have [/eqP|W0] := eqVneq ((product e)^`() * G - product e * G^`()) 0; last first
   have [DF DF'] := repeated_factors e; left.
   have := dvdp_leq W0 (dvdp_sub (dvdp_mulr G DF') (dvdp_mulr G^`() DF)).
   rewrite size_product WE -/(total (fun r => (e r).-1)); move: sG sH (@size_wronskian (total e - p * u) G H).
-  by do !move: (size _) => ?; move: (total _) (total (fun r => (e r).-1)) many => ? ?; lia.
+  by do !move: (size _) => ?; move: (total _) (total (fun r => (e r).-1)) (p * u)%N many => ? ? ?; clear; lia.
 have er : (0 < e r)%N by case: (e r) odd; rewrite ?dvdn0.
 rewrite subr_eq0 => /eqP /(wronskian_root (ltn_ord r) odd) /(remove_root (ltn_ord r) er hv).
 set e' := fun i => _; have tE : total e = (total e' + 1)%N.
@@ -255,6 +255,63 @@ have -> : product e = \prod_(t <- ts) z t.
   by rewrite [LHS](product_one (fires t) (ltn_pmod t (ltnW p1))).1 /z Fp_nat_mod //; case: (fires t).
 apply: (@gap p k pp ts s) => a v _ _; have [t [tL ft hit]] := cover a v.
 by exists t; rewrite // mem_filter ft mem_index_iota.
+Qed.
+
+(* The gap for q = p, when each line is counted just once. The line of direction r and shot x stands at the
+   time r + p x. *)
+Theorem distinct_lacunary (is_line : nat -> nat -> bool) :
+  (forall a v, exists t, is_line (t %% p) ((a + v * t) %% p))%N -> lacunary p (fun r => \sum_(x < p) is_line r x)%N.
+Proof.
+move=> cover; have p0 := ltnW p1; pose fires t := is_line (t %% p)%N (t %/ p)%N.
+have digits r x : (r < p -> (r + p * x) %% p = r /\ (r + p * x) %/ p = x)%N.
+  by move=> rp; rewrite addnC mulnC modnMDl divnMDl // modn_small // divn_small // addn0.
+apply: lacunary_more (@cover_lacunary 0 (p * p) fires (divn^~ p) _) _ => [a v|r rp].
+  have [t found] := cover a v; exists (t %% p + p * ((a + v * t) %% p))%N.
+  have [modE divE] := digits _ ((a + v * t) %% p)%N (ltn_pmod t p0); rewrite /fires expn1 modE divE; split=> //.
+    by rewrite (leq_trans _ (leq_mul (leqnn p) (ltn_pmod (a + v * t) p0))) // mulnS ltn_add2r ltn_pmod.
+  by rewrite -[RHS]modnDmr -modnMmr modE modnMmr modnDmr modn_mod.
+rewrite (sum_blocks _ _ (fun t => (t %% p == r) * fires t)%N); apply: leq_sum => x _.
+rewrite -(sum_point (is_line^~ x) rp); apply: leq_sum => i _.
+by rewrite /fires; have [-> ->] := digits i x (ltn_ord i); rewrite eq_sym.
+Qed.
+
+(* Equality in Lemma A. If just (3p + 1)/2 lines have no full direction, the product is z^p G + H, and
+   S = z G + H has the same value at each z in F_p. So S is the product of the distinct factors, and the product of
+   the repeats is 1 wherever S is not 0. *)
+Theorem repeats_one e x : lacunary p e -> (\sum_(r < p) (e r).-1 + 1 = p)%N -> (x < p)%N -> e x = 0%N ->
+  \prod_(r < p) (r%:R - x%:R) ^+ (e r).-1 = 1 :> 'F_p.
+Proof.
+move=> gap repeated xp unused; have many := lacunary_total gap.
+have [G [H [E sG sH]]] := lacunary_halves gap; pose S := G * 'X + H; pose d r := nat_of_bool (0 < e r)%N.
+have [|PE tE] := @productD e (fun r => (e r).-1) d.
+  by move=> r _; rewrite /d; case: (e r) => // n; rewrite addn1.
+rewrite -/(total (fun r => (e r).-1)) in repeated.
+have same y : S.[y] = (product e).[y] by rewrite E !hornerD !hornerM hornerXn hornerX -[y]natr_Zp (fermat pp _ 1).
+have value e' : (product e').[- x%:R] = \prod_(r < p) (r%:R - x%:R) ^+ e' r.
+  by rewrite horner_prod; apply: eq_bigr => r _; rewrite horner_exp !hornerE addrC.
+suff SE : S = product d.
+  rewrite -(value (fun r => (e r).-1)); apply: (@mulIf _ (product d).[- x%:R]).
+    rewrite value; apply/prodf_neq0=> r _; rewrite expf_eq0 subr_eq0 residue_eq // andbC.
+    by case: eqP => // ->; rewrite /d unused.
+  by rewrite -hornerM -PE -same SE mul1r.
+have {sG sH} [sG sH] : (size G <= total d /\ size H <= total d)%N.
+  by move: sG sH tE repeated; do 2!move: (size _) => ?; do 3!move: (total _) => ?; lia.
+pose roots : seq 'F_p := [seq - (val r)%:R | r <- enum [pred r : 'I_p | (0 < e r)%N]].
+apply/subr0_eq/(@roots_geq_poly_eq0 _ _ roots).
+- apply/allP=> _ /mapP [r] /[!(mem_enum, inE)] er ->; rewrite /root hornerD hornerN same PE hornerM.
+  suff -> : (product d).[- r%:R] = 0 by rewrite mulr0 subr0.
+  by rewrite horner_prod (bigD1 r) //= /d er zE hornerXsubC subrr mul0r.
+- rewrite map_inj_uniq ?enum_uniq // => a b /oppr_inj /eqP.
+  by rewrite residue_eq ?ltn_ord // => /eqP /val_inj.
+have -> : size roots = total d.
+  by rewrite size_map -cardE -sum1_card big_mkcond; apply: eq_bigr => r _; rewrite inE /d; case: (_ < _)%N.
+have [n nE] : exists n, total d = n.+1 by exists (total d).-1; move: many tE repeated; do 3!move: (total _) => ?; lia.
+have lead : G`_n = 1.
+  have := top e; rewrite E (_ : total e = n + p)%N; last by rewrite tE nE -[in RHS]repeated; lia.
+  by rewrite coefD coefMXn ltnNge leq_addl addnK [H`__]nth_default ?addr0 // (leq_trans sH) // nE; lia.
+apply/leq_sizeP=> j dj; rewrite coefB coefD coefMX [H`__]nth_default ?addr0 ?(leq_trans sH) //.
+move: dj; rewrite leq_eqVlt => /predU1P [<-|]; first by rewrite top nE lead subrr.
+by case: j => // j dj; rewrite !nth_default ?subrr ?size_product // (leq_trans sG).
 Qed.
 
 End Lacunary.

@@ -100,4 +100,47 @@ rewrite (_ : _ + _ = m - d); last lia.
 by rewrite -{2 3}(subnK (ltnW dm)) gcdnDl gcdnDr gcdnC.
 Qed.
 
+(** * The plane as a list, and the maps that keep lines *)
+
+Definition pairs := [seq (a, v) | v <- iota 0 m, a <- iota 0 m].
+
+Lemma mem_pairs c : (c \in pairs) = (c.1 < m) && (c.2 < m).
+Proof.
+apply/allpairsP/andP=> [[c' [+ + ->]]|[]]; first by rewrite !mem_iota.
+by case: c => a v; exists (v, a); rewrite !mem_iota.
+Qed.
+
+Lemma pairs_uniq : uniq pairs.
+Proof. by rewrite allpairs_uniq ?iota_uniq // => -[? ?] [? ?] _ _ [-> ->]. Qed.
+
+Lemma sum_pairs (f : nat * nat -> nat) : sumn (map f pairs) = \plane_(a, v < m) f (a : nat, v : nat).
+Proof.
+rewrite sumnE big_map big_allpairs_dep -[m in iota 0 m]subn0 big_mkord.
+by apply: eq_bigr => v _; rewrite big_mkord.
+Qed.
+
+(* The map (a, v) -> (b + y v + u a, c + z v). *)
+Definition moved b y u c z (x : nat * nat) := ((b + x.2 * y + x.1 * u) %% m, (c + x.2 * z) %% m).
+
+Lemma on_moved b y u c z t x a v (i := moved b y u c z (a, v)) :
+  on m t x i.1 i.2 = (x == b + c * t + (a * u + v * (y + z * t)) %[mod m]).
+Proof. by rewrite (on_mod _ erefl (modn_mod _ _) (modn_mod _ _)) /on /=; congr (_ == _ %% m); lia. Qed.
+
+(* The map (a, v) -> (b + u a, c + u v) keeps each direction. *)
+Lemma on_shifted b c u t x y (i := moved b 0 u c u y) : coprime m u ->
+  on m t (b + c * t + x * u) i.1 i.2 = on m t x y.1 y.2.
+Proof.
+case: y @i => a v; cbv zeta => unit; rewrite on_moved eqn_modDl add0n (mulnC u) mulnA -mulnDl.
+exact: mod_cancel.
+Qed.
+
+Lemma plane_moved b y u c z (f : nat * nat -> nat) : coprime m u -> coprime m z ->
+  \plane_(a, v < m) f (moved b y u c z (a : nat, v : nat)) = \plane_(a, v < m) f (a : nat, v : nat).
+Proof.
+move=> mu mz; rewrite -[RHS](sum_affine c (fun v => \sum_(a < m) f (a : nat, v)) m0 mz).
+by apply: eq_bigr => v _; apply: (sum_affine (b + v * y) (fun a => f (a, (c + v * z) %% m))).
+Qed.
+
+Definition units := [seq u <- iota 0 m | coprime m u].
+
 End Plane.

@@ -1,7 +1,7 @@
 (* The lower bounds of Submarine.v, whose tests use Coq's standard library, from the theorems of this folder. *)
 From Coq Require Import ZArith.
 From Reckon Require Import Submarine Game Terms Sums Lines Shapes Classes Moments Columns Variance.
-From Reckon Require Kakeya Parity TwiceThree Rainbows.
+From Reckon Require Kakeya Parity TwiceThree Searched.
 From mathcomp Require Import all_ssreflect zify.
 Set Implicit Arguments. Unset Strict Implicit.
 
@@ -59,7 +59,7 @@ Lemma blocking_holds : refutes blocking_test.
 Proof.
 apply: refutesP => m p k L s win; rewrite /blocking_test; translate => /andP [/andP [p2 short] early].
 have few r : times L p r < p * p ^ k by rewrite ltn_divLR; move: (q_pos win) early; nia.
-have /(full_by_pairs win p2) : 3 * times L p 0 + 1 < 4 * (p * p ^ k) by have := few 0; lia.
+have /(full_by_pairs win) : 3 * times L p 0 + 1 < 4 * (p * p ^ k) by have := few 0; lia.
 rewrite [X in _ <= X]big1 => [/(column_bound win p2)|r _]; last by rewrite leqNgt few.
 by rewrite div0n /column_fits /blocking mul0n addn0 => /(leq_trans (leq_addr _ _)); rewrite leqNgt short.
 Qed.
@@ -81,7 +81,7 @@ Proof.
 apply: refutesP => m p k L s win; rewrite /column_test !column_too_shortE meetingsE ?(q_pos win) //.
 rewrite (@sumE p _ (fun r => p * p ^ k <= times L p r)) => [|r _]; last by rewrite quotientE lebE.
 rewrite !ltbE !quotientE => /orP [/andP [/andP [p2 short]]|/andP [p4]] /negP; apply.
-  exact/(column_bound win p2)/(full_by_pairs win p2).
+  exact/(column_bound win p2)/(full_by_pairs win).
 have p2 : 2 < p by lia.
 apply: (column_bound win p2); rewrite !(multE, plusE, minusE) leq_divRL;
   last by rewrite !muln_gt0 (u_pos win); lia.
@@ -130,17 +130,12 @@ by have := congr1 Z.square uE; have := congr1 Z.square hE;
   have := f_equal2 Z.mul uE hE; rewrite !Z.square_spec; lia.
 Qed.
 
-Lemma wins_splitE m p k shots : prime p -> Nat.gcd m p = 1 -> wins (m * (p * p ^ k)) shots ->
-  split_win m p k (size shots) (nth 0 shots).
+Lemma searched_hold bounds : all (fun bound => (0 < bound.1) && (bound \in Searched.bounds)) bounds ->
+  forall N L, List.In (N, L) bounds -> f_at_least N L.
 Proof.
-rewrite gcdE => pp /eqP co w; have m0 := coprime_pos pp co; split=> //.
-by apply/winsE; rewrite // !muln_gt0 expn_gt0 m0 prime_gt0.
+move=> + N L; elim: bounds => // bound rest IH /andP [/andP [N0 hinted] /IH more] [e|/more //].
+by rewrite e in N0 hinted; apply/(at_leastE N0)/Searched.bounds_hold.
 Qed.
-
-Lemma meetingE m shots a v (test : nat -> nat -> bool) (f : nat -> nat) : 0 < m ->
-  (forall t, test t (nth 0 shots t) * on m t (nth 0 shots t) a v = f t) ->
-  meeting m shots a v test = \sum_(t < size shots) f t.
-Proof. by move=> m0 same; apply: sumE => t _; cbv zeta; rewrite -same mulnb eqbE nthE !moduloE. Qed.
 
 Theorem lower_bounds_hold : lower_bounds.
 Proof.
@@ -154,19 +149,5 @@ split; [| exact: kakeya_holds | exact: blocking_holds | exact: second_moment_hol
   by apply: (@TwiceThree.twice_three_bound k L s); split; rewrite // !expnS !mulnA.
 - rewrite powE; apply: at_leastE; first by rewrite expn_gt0.
   by apply: million_holds; last apply: Z2Nat.id.
-- move=> m k shots a v co; rewrite powE => /(wins_splitE (p := 2) isT co) win.
-  have [r full] : exists r, 2 * 2 ^ k <= hits m (size shots) (nth 0 shots) 2 a v r.
-    by case: (Parity.full_parity win a v); eauto.
-  exists r; apply/leP; rewrite (@meetingE _ _ _ _ _ (fun t => (t %% 2 == r) * on m t (nth 0 shots t) a v)
-    (m_pos win)) // => t.
-  by rewrite moduloE // eqbE.
-move=> m p shots a v /primeE pp co; rewrite -{1}[p]muln1 => /(wins_splitE (k := 0) pp co) win.
-case: (Rainbows.few_lines_rainbow a v win) => [many|[r every]]; [left | right; exists r => x /ltP /every];
-  last first.
-  rewrite (@meetingE _ _ _ _ _ (fun t => (t %% p == r) * ((nth 0 shots t %% p == x) * on m t (nth 0 shots t)
-    a v)) (m_pos win)).
-    by move/ltP.
-  by move=> t; rewrite !moduloE ?prime_gt0 // !eqbE -mulnb mulnA.
-by apply/leP; rewrite (@meetingE _ _ _ _ _ (fun t => on m t (nth 0 shots t) a v) (m_pos win)) // => t;
-  rewrite mul1n.
+by apply: searched_hold; vm_compute.
 Qed.

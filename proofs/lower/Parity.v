@@ -66,7 +66,7 @@ Proof. by elim: colours => // c rest IH; apply: (allpairs_f cons) => //; case: c
 
 Lemma some_weighting : all (fun colours =>
   has (fun w => one_colour colours false w || one_colour colours true w) weightings) (colourings 9).
-Proof. by vm_compute. Qed.
+Proof. vm_cast_no_check (erefl true). Qed.
 
 Lemma sum_threes n (f : nat -> nat) : (forall i, f i + f i.+1 + f i.+2 <= 16) -> (forall i, f i <= 6) ->
   3 * (\sum_(i < n) f i) <= 16 * n + 4.
@@ -75,9 +75,6 @@ move=> three one; elim/ltn_ind: n => -[|[|[|n]]] IH; rewrite ?big_ord_recr ?big_
   try by move: (one 0) (one 1); lia.
 by have := IH n (leqW (leqnSn _)); have := three n; set S := \sum_(i < n) _; lia.
 Qed.
-
-Lemma sum_listed n (f : nat -> nat) : sumn [seq f i | i <- iota 0 n] = \sum_(i < n) f i.
-Proof. by rewrite sumnE big_map -(big_mkord xpredT) /index_iota subn0. Qed.
 
 Theorem parity_bound k L s : split_win 3 2 k L s -> 9 * 2 ^ k <= L + 1.
 Proof.

@@ -5,6 +5,9 @@ Set Implicit Arguments. Unset Strict Implicit.
 Lemma sum_const n c : \sum_(i < n) c = n * c.
 Proof. by rewrite sum_nat_const card_ord. Qed.
 
+Lemma sum_listed n (f : nat -> nat) : sumn [seq f i | i <- iota 0 n] = \sum_(i < n) f i.
+Proof. by rewrite sumnE big_map -(big_mkord xpredT) /index_iota subn0. Qed.
+
 Lemma sum_term n (f : nat -> nat) i : i < n -> f i <= \sum_(j < n) f j.
 Proof. by move=> lt; rewrite (bigD1 (Ordinal lt)) // leq_addr. Qed.
 
@@ -16,6 +19,18 @@ Qed.
 
 Lemma sum_one n i : i < n -> \sum_(j < n) (i == j) = 1.
 Proof. by move=> lt; rewrite -(sum_point (fun=> 1) lt); apply: eq_bigr => j _; rewrite muln1. Qed.
+
+Lemma sum_equal (T : finType) (x : T) : \sum_y (x == y) = 1.
+Proof. by rewrite (bigD1 x) //= eqxx big1 // => y; rewrite eq_sym => /negbTE ->. Qed.
+
+Lemma sum_unique (T : finType) (P : pred T) : (forall x y, P x -> P y -> x = y) -> \sum_x P x <= 1.
+Proof.
+move=> one; case: (pickP P) => [x Px|none]; last by rewrite big1 // => x _; rewrite none.
+by rewrite -(sum_equal x); apply: leq_sum => y _; case Py: (P y); rewrite // (one x y) ?eqxx.
+Qed.
+
+Lemma sum_option (T : finType) (f : option T -> nat) : \sum_x f x = f None + \sum_x f (Some x).
+Proof. by rewrite ![index_enum _]unlock [@Finite.enum in LHS]unlock big_cons big_map. Qed.
 
 Lemma sum_product n n' (f g : nat -> nat) :
   (\sum_(i < n) f i) * (\sum_(j < n') g j) = \sum_(i < n) \sum_(j < n') f i * g j.
@@ -88,6 +103,21 @@ Definition times L d r := (L + d - 1 - r) %/ d.
 
 Lemma ltn_times L d r i : r < d -> (i < times L d r) = (r + d * i < L).
 Proof. by move=> rd; rewrite leq_divRL; lia. Qed.
+
+Lemma times_le L d r : times L d r <= times L d 0.
+Proof. by rewrite leq_div2r // leq_sub2l. Qed.
+
+(* If no two marks are less than d apart, each block of d has at most one. *)
+Lemma sum_sparse n d (mark : pred nat) : 0 < d -> (forall i j, 0 < j < d -> mark i -> ~~ mark (i + j)) ->
+  \sum_(i < n) mark i <= times n d 0.
+Proof.
+move=> d0 apart; have fits : n <= times n d 0 * d by rewrite leqNgt mulnC -[d * _]add0n -ltn_times // ltnn.
+rewrite -(sum_widen mark fits) (sum_blocks _ _ (fun i => (i < n) * mark i)) -[X in _ <= X]muln1 -sum_const.
+apply: leq_sum => b _; under eq_bigr do rewrite mulnb; apply: sum_unique => i j /andP [_ +] /andP [_].
+wlog le : i j / i <= j => [sym mi mj|]; first by case/orP: (leq_total i j) => /sym ->.
+move/(apart _ (j - i)); rewrite addnAC subnKC // (leq_ltn_trans (leq_subr _ _)) // andbT subn_gt0 => far mj.
+by apply/eqP; rewrite -val_eqE eqn_leq le leqNgt; apply: contraL mj.
+Qed.
 
 Lemma sum_residue L d r (f : nat -> nat) : r < d ->
   \sum_(t < L) (t %% d == r) * f t = \sum_(i < times L d r) f (r + d * i).

@@ -15,9 +15,10 @@ Proof.
 case=> [r|E le|_]; rewrite ?big_ord_recr ?big_ord0 /= /large ?expnS.
 - by move=> r3 many; left; rewrite /is_full; case: r r3 many => [|[|[|]]]; lia.
 - move: (le 0) (le 1) (le 2); rewrite !expnS; move: (3 ^ k) (E 0) (E 1) (E 2) => w x y z.
-  have [|small] := boolP ((2 < x) || (2 < y) || (2 < z)); first by left; rewrite /is_full; nia.
-  move=> lx ly lz sum _; right; right;
-    move: x y z small sum lx ly lz => [|[|[|x]]] [|[|[|y]]] [|[|[|z]]] //= *; split; try split; lia.
+  have steps n c : 3 * (3 * w) * c <= n -> 27 * w <= n \/ c = 0 \/ c = 1 /\ 9 * w <= n \/ c = 2 /\ 18 * w <= n.
+    by case: c => [|[|[|c]]]; lia.
+  move=> /steps [fx|lx] /steps [fy|ly] /steps [fz|lz] sum _; try by left; rewrite /is_full; tauto.
+  by right; right; clear steps; split; try split; lia.
 - by right; left; lia.
 Qed.
 
