@@ -58,6 +58,9 @@ Lemma two_columns w x1 y1 z1 x2 y2 z2 x3 y3 z3 x4 y4 z4 : 0 < w ->
   is_full w x3 y3 z3 -> is_full w x4 y4 z4 \/ 51 * w <= x4 + y4 + z4 -> False.
 Proof. by move=> w0 /joined_bounds ? /joined_bounds ? /joined_bounds ?; rewrite /is_full; lia. Qed.
 
+Lemma each_below n (P : pred nat) : all P (iota 0 n) -> forall i, i < n -> P i.
+Proof. by move=> /allP each i lt; rewrite each // mem_iota. Qed.
+
 Lemma hits_joined w L s r (h := fun a v => hits 2 L s 3 a v r) : L <= 96 * w -> r < 3 ->
   joined w (h 0 0) (h 1 0) (h 0 1) (h 1 1).
 Proof.
@@ -70,9 +73,9 @@ have cell d : n d 0 + n d 1 <= 16 * w.
 have hE a v : a < 2 -> v < 2 -> h a v = n 0 a + n 1 ((a + v) %% 2).
   move=> a2 v2; rewrite -big_split; apply: eq_bigr => t _ /=.
   rewrite (@on_mod 2 t (t %% 6) _ a a v v) ?modn_dvdm // -(@modn_dvdm 6 t 3) // /on.
-  move: (t %% 6) (ltn_mod t 6) (s t %% 2) (ltn_mod (s t) 2) => t6 t66 x; move: r3 a2 v2.
-  by case: (r) => [|[|[|]]] //; case: a => [|[|]] //; case: v => [|[|]] //; case: x => [|[|]] //;
-    do 6?case: t6 t66 => [|t6] t66.
+  move: (t %% 6) (ltn_mod t 6) (s t %% 2) (ltn_mod (s t) 2) => t6 t66 x x2; apply/eqP.
+  move: x x2; apply: each_below; move: t6 t66; apply: each_below; move: v v2; apply: each_below.
+  by move: a a2; apply: each_below; move: (r) r3; apply: each_below; vm_compute.
 by exists (n 0 0), (n 0 1), (n 1 0), (n 1 1); rewrite !hE // !cell.
 Qed.
 
