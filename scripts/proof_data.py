@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Writes the strategies and plans of data/ as Coq files in proofs/data/, for scripts/prove.
+"""Writes the strategies, plans and patterns of data/ as Coq files in proofs/data/, for scripts/prove.
 
 Coq checks all that it is given, so a fault here can only make a proof fail.
 """
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -78,6 +79,14 @@ def plans() -> str:
     )
 
 
+def patterns(n: int) -> str:
+    """The patterns that the certificate for f(n) refutes, without their trees."""
+    certificate = (ROOT / f"data/certificates/f{n}.cert").read_text()
+    rows = [listed(shots.split()) for shots in re.findall(r"pattern([\s\d]+):", certificate)]
+    listing = listed(rows, ";\n")
+    return f"Definition f{n} : list (list nat) := {listing}.\n"
+
+
 def write(name: str, body: str) -> None:
     """Leaves a file that is up to date alone, so that Coq does not check it again."""
     text = "(* Written by scripts/proof_data.py. *)\n"
@@ -92,3 +101,4 @@ if __name__ == "__main__":
     write("Records", records())
     write("Plans", plans())
     write("Hints", hints(read_records(ROOT / "data/submarine-records.txt")))
+    write("Certificates", "".join(patterns(n) for n in (6, 10, 12, 14, 15, 18, 20, 22)))

@@ -45,12 +45,18 @@ Fixpoint each_cover fuel (next : fired -> bool) F points slots :=
 Definition uncovered q (F : fired) ts points :=
   foldr (fun t points => if nth None F t is Some s then missed (t %% q) s points else points) points ts.
 
-Definition by_freedom F (cosets : seq (seq nat)) :=
-  map snd (sort (fun x y => x.1 <= y.1) [seq (count (unused F) ts, ts) | ts <- cosets]).
+(* A coset comes with a handicap. One with q parallel lines is covered by any order of their
+   shots, which makes many cases and rules out little, so it should wait. *)
+Definition handicapped q (ts : seq nat) :=
+  (if has (fun d => q <= count (fun t => t %% q == d) ts) (iota 0 q) then 3 else 0, ts).
+
+(* The coset with the fewest unused times comes first. *)
+Definition by_freedom F (cosets : seq (nat * seq nat)) :=
+  map snd (sort (fun x y => x.1 <= y.1) [seq (c.1 + count (unused F) c.2, c) | c <- cosets]).
 
 Fixpoint search fuel q points cosets F :=
   if fuel is fuel'.+1 then
-    if by_freedom F cosets is ts :: rest then
+    if by_freedom F cosets is (_, ts) :: rest then
       let slots := [seq Slot t (t %% q) [::] | t <- ts & unused F t] in
       each_cover (size slots).+1 (search fuel' q points rest) F (uncovered q F ts points) slots
     else false
@@ -59,9 +65,10 @@ Fixpoint search fuel q points cosets F :=
 (* Two times of the smallest coset that has such a pair, whose difference is a unit. *)
 Definition anchors q cosets :=
   let pairs ts := [seq (t, u - t) | t <- ts, u <- [seq u <- ts | coprime q (u - t)]] in
-  head (0, 1) (flatten (map pairs (by_freedom [::] cosets))).
+  head (0, 1) (flatten [seq pairs c.2 | c <- by_freedom [::] cosets]).
 
 Definition no_covers q cosets :=
+  let cosets := map (handicapped q) cosets in
   let: (t, d) := anchors q cosets in
   let F := set_nth None (set_nth None [::] t (Some 0)) (t + d) (Some 0) in
   coprime q d && search (size cosets) q (plane q) cosets F.
@@ -128,15 +135,15 @@ by case/IH => ? rest; split=> // u /predU1P [->|/rest //]; rewrite E.
 Qed.
 
 Lemma search_sound fuel cosets F :
-  {in cosets, forall ts, covered q s ts} -> agrees F -> ~ search fuel q (plane q) cosets F.
+  {in cosets, forall c, covered q s c.2} -> agrees F -> ~ search fuel q (plane q) cosets F.
 Proof.
 elim: fuel cosets F => [//|fuel IH] cosets F cover okF; rewrite /search -/search.
-case: (by_freedom F cosets) (@by_freedom_sub F cosets) => [//|ts rest] sub.
+case: (by_freedom F cosets) (@by_freedom_sub F cosets) => [//|[k ts] rest] sub.
 apply: each_cover_sound => // [F'||P].
 - by apply: IH => us usin; apply/cover/sub; rewrite inE usin orbT.
 - by rewrite all_map; apply/allP.
 case/uncovered_sound => /allpairsP [[a v] [_ _ /= ->]] miss.
-have [t tin e] := cover ts (sub _ (mem_head _ _)) a v.
+have [t tin e] := cover _ (sub _ (mem_head _ _)) a v.
 have on : nth 0 (point q a v) (t %% q) = s t %% q.
   by rewrite nth_mkseq ?ltn_pmod // e -modnDmr modnMmr modnDmr.
 rewrite has_map; apply/hasP; exists t; last exact/eqP.
@@ -145,10 +152,10 @@ by rewrite on (okF _ _ E) eqxx.
 Qed.
 End Sound.
 
-Theorem no_covers_sound q s cosets : 0 < q -> {in cosets, forall ts, covered q s ts} -> ~ no_covers q cosets.
+Theorem no_covers_sound q : 0 < q -> refutes q (no_covers q).
 Proof.
-move=> q0 cover; rewrite /no_covers; case: (anchors q cosets) => t d /andP [co].
+move=> q0 s cosets cover; rewrite /no_covers; case: (anchors q _) => t d /andP [co].
 have [c [w [/eqP first /eqP second]]] := two_zeros s t q0 co.
-apply: (@search_sound q (fun t => s t + (c + w * t))) => // [ts /cover|]; first exact: covered_shift.
+apply: (@search_sound q (fun t => s t + (c + w * t))) => // [_ /mapP [ts /cover ? ->]|]; first exact: covered_shift.
 by rewrite -{2}second -first; do 2!apply: agrees_set; case.
 Qed.

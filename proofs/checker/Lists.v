@@ -20,3 +20,24 @@ Proof. by elim: x => //= a x ->. Qed.
 Lemma map2_table A B C (f : A -> B -> C) n g h :
   map2 (map2 f) (table n g) (table n h) = table n (fun i j => f (g i j) (h i j)).
 Proof. by rewrite map2E; apply: eq_map => i; rewrite map2E. Qed.
+
+(* Each way to choose one of the options of every key. It stops at a key that has none. *)
+Fixpoint choices I A (options : I -> seq A) (keys : seq I) : seq (seq A) :=
+  if keys is i :: rest then
+    let firsts := options i in
+    if firsts is [::] then [::] else let tails := choices options rest in [seq x :: r | x <- firsts, r <- tails]
+  else [:: [::]].
+
+Lemma choicesP I (A : eqType) (options : I -> seq A) keys xs :
+  all2 (fun i x => x \in options i) keys xs -> xs \in choices options keys.
+Proof.
+elim: keys xs => [|i keys IH] [|x xs] // /andP [xin /IH rest]; rewrite /choices -/choices.
+by case: (options i) xin => // y ys xin; apply: allpairs_f.
+Qed.
+
+Lemma choices_map I (A : eqType) (options : I -> seq A) f keys :
+  (forall i, f i \in options i) -> map f keys \in choices options keys.
+Proof. by move=> fin; apply: choicesP; elim: keys => //= i keys ->; rewrite fin. Qed.
+
+Lemma everyP (A : eqType) (f : pred A) xs x : every f xs -> x \in xs -> f x.
+Proof. by rewrite everyE => /allP; apply. Qed.

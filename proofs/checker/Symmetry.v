@@ -8,6 +8,10 @@ Set Implicit Arguments. Unset Strict Implicit.
 Definition covered n (s : nat -> nat) (ts : seq nat) :=
   forall a v, exists2 t, t \in ts & s t = a + v * t %[mod n].
 
+(* The test accepts a list of cosets only if no shots cover them all. *)
+Definition refutes n (test : pred (seq (seq nat))) :=
+  forall s cosets, {in cosets, forall ts, covered n s ts} -> ~ test cosets.
+
 Lemma covered_shift n s ts c w : 0 < n -> covered n s ts -> covered n (fun t => s t + (c + w * t)) ts.
 Proof.
 case: n => // n _ cover a v; have [t tin e] := cover (a + n * c) (v + n * w); exists t => //.

@@ -1,5 +1,6 @@
 """scripts/prove must refuse what is not proved. Run it before these tests, so that they rebuild little."""
 
+import re
 import shutil
 import subprocess
 
@@ -20,8 +21,12 @@ def change(path, old, new):
     path.write_text(text.replace(old, new, 1))
 
 
+def prove(copy, *words):
+    return subprocess.run([copy / "scripts/prove", *words], capture_output=True, text=True, timeout=900)
+
+
 def refusal(copy, game):
-    done = subprocess.run([copy / "scripts/prove", game], capture_output=True, text=True, timeout=900)
+    done = prove(copy, game)
     assert done.returncode == 1
     assert "Proved, with no axiom" not in done.stdout
     return done.stderr
@@ -55,3 +60,22 @@ def test_a_record_that_does_not_win_is_refused(copy):
     records.write_text(first_three)
     change(records, "shots: 0 0 0 1 2", "shots: 0 0 0 1 1")
     assert "checker/Recorded.v" in refusal(copy, "submarine")
+
+
+def test_a_certificate_that_lacks_a_pattern_is_refused(copy):
+    certificate = copy / "data/certificates/f12.cert"
+    certificate.write_text(re.sub(r"pattern[\s\d]+:[\s\d]+", "", certificate.read_text(), count=1))
+    assert "checker/Values.v" in refusal(copy, "submarine")
+
+
+def test_only_the_flag_checks_the_slow_values(copy):
+    shutil.rmtree(copy / "proofs/slow")
+    (copy / "proofs/slow").mkdir()
+    (copy / "proofs/slow/Proved.v").write_text(
+        "Require Reckon.Submarine. Conjecture claims_hold : Submarine.slow_values."
+    )
+    assert prove(copy, "lander").returncode == 0
+    assert not (copy / "proofs/slow/Proved.vo").exists()
+    done = prove(copy, "--slow", "lander")
+    assert done.returncode == 1
+    assert "Submarine.slow_values rests on assumptions" in done.stderr
