@@ -27,11 +27,10 @@ std::int64_t least_union(int m) {
 }
 
 // Over the ordered pairs of times of one layer, the most points that their lines mod m can have in common.
+// Each time makes a pair with itself, and 2·(length - d) pairs are d apart.
 std::int64_t most_meetings(int m, int q, int length) {
-  std::int64_t meetings = 0;
-  for (int t = 0; t < length; ++t) {
-    for (int other = t % q; other < length; other += q) meetings += std::gcd(t - other, m);
-  }
+  std::int64_t meetings = std::int64_t{length} * m;
+  for (int d = q; d < length; d += q) meetings += std::int64_t{2} * (length - d) * std::gcd(d, m);
   return meetings;
 }
 

@@ -41,6 +41,10 @@ inline std::string opening(int version, int n, int length) {
          std::to_string(length) + "\n";
 }
 
+inline std::string split_opening(int m, int q, int length) {
+  return opening(2, m * q, length) + "split " + std::to_string(m) + "\n";
+}
+
 inline std::string refuted(int n, int length) {
   return "f(" + std::to_string(n) + ") > " + std::to_string(length);
 }

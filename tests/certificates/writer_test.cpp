@@ -23,11 +23,11 @@ struct Written : Report {
 };
 
 // By the writer alone, with no look for a strategy first.
-Written written(int n, int length, int m, const Control& control = {.threads = 1}) {
+Written written(int n, int length, int m, const Control& control = {.threads = 1}, Shard shard = {}) {
   std::ostringstream out;
   Page page{out};
   Watch watch(control, "");
-  const Report report = write_patterns(n, length, m, {}, page, watch);
+  const Report report = write_patterns(n, length, m, shard, page, watch);
   return {report, opening(2, n, length) + "split " + std::to_string(m) + "\n" + out.str() + "end"};
 }
 
@@ -117,8 +117,11 @@ TEST(CertificateWriter, SplitsPastSixteenSlow) {
   EXPECT_EQ(judged(result.text), "f(34) > 40");
 }
 
+// The first shard of a plain proof has all its text, so the checker searches the whole plane.
 TEST(CertificateWriter, SearchesTheLargestPlaneSlow) {
-  EXPECT_EQ(judged(written(64, 65, 1).text), "f(64) > 65");
+  const Written result = written(64, 65, 1, {.threads = 1}, {.index = 0, .count = 50});
+  EXPECT_EQ(result.status, Status::complete);
+  EXPECT_EQ(judged(result.text), "f(64) > 65");
 }
 
 TEST(CertificateWriter, WritesTheSameOnAnyThreads) {
