@@ -57,6 +57,13 @@ class CoverSearch {
     return search_from_taken();
   }
 
+  // Only those minimal covers that have all the lines which every offer fires.
+  std::set<Lines> covers_with_lines_fired() && {
+    recording_ = true;
+    has_cover();
+    return std::move(found_);
+  }
+
  private:
   // The shot of the line of direction d through the point v·q + a.
   [[nodiscard]] int shot(int point, int d) const { return shot_[point * q_ + d]; }
@@ -183,17 +190,33 @@ class CoverSearch {
   std::array<int, 64> sorted_{};                // likewise
 };
 
+// Here each direction has one offer. A minimal cover that fits has some of the lines fired, and is found once
+// the others are left out. So they are left out in every way, from the line number `first` on. Where no cover
+// fits, none does with fewer lines.
+void leave_out_lines(Supply& choice, int first, std::set<Lines>& found, Meter& meter) {
+  const int q = static_cast<int>(choice.size());
+  const std::vector<ShotMap> identity{{.q = q}};
+  if (!CoverSearch(choice, identity, meter).has_cover()) return;
+  found.merge(CoverSearch(choice, identity, meter).covers_with_lines_fired());
+  for (int line = first; line < q * q; ++line) {
+    std::uint64_t& fired = choice[line / q][0].fired;
+    if ((fired & bit(line % q)) == 0) continue;
+    fired ^= bit(line % q);
+    leave_out_lines(choice, line + 1, found, meter);
+    fired ^= bit(line % q);
+  }
+}
+
 // Lines fit a supply just when they fit some choice of one offer for each direction. This goes through those
 // choices, from the direction d on, and each has more lines that are sure to be fired.
-bool some_choice_has_cover(Supply& supply, std::size_t d, Meter& meter) {
-  if (d == supply.size()) return CoverSearch(supply, {{.q = static_cast<int>(d)}}, meter).has_cover();
+void choose_offers(Supply& supply, std::size_t d, std::set<Lines>& found, Meter& meter) {
+  if (d == supply.size()) return leave_out_lines(supply, 0, found, meter);
   const std::vector<Offer> offers = supply[d];
-  const bool found = std::ranges::any_of(offers, [&](const Offer& offer) {
+  for (const Offer& offer : offers) {
     supply[d] = {offer};
-    return some_choice_has_cover(supply, d + 1, meter);
-  });
+    choose_offers(supply, d + 1, found, meter);
+  }
   supply[d] = offers;
-  return found;
 }
 
 }  // namespace
@@ -215,6 +238,20 @@ Lines least_image(const Lines& cover, const std::vector<ShotMap>& group) {
   return least;
 }
 
+std::set<Lines> images_that_fit(const std::set<Lines>& covers, const Supply& supply,
+                                const std::vector<ShotMap>& group) {
+  const int q = static_cast<int>(supply.size());
+  std::set<Lines> least;
+  for (const ShotMap& map : all_maps(q)) {
+    for (const Lines& cover : covers) {
+      int d = 0;
+      while (d < q && fits(supply[d], map.image(d, cover[d]))) ++d;
+      if (d == q) least.insert(least_image(map.image(cover), group));
+    }
+  }
+  return least;
+}
+
 std::vector<ShotMap> all_maps(int q) {
   std::vector<ShotMap> maps;
   for (int u = 1; u <= q; ++u) {
@@ -223,12 +260,17 @@ std::vector<ShotMap> all_maps(int q) {
   return maps;
 }
 
+std::set<Lines> covers_by_choices(Supply supply, const std::vector<ShotMap>& group, Meter& meter) {
+  std::set<Lines> found, least;
+  choose_offers(supply, 0, found, meter);
+  for (const Lines& cover : found) least.insert(least_image(cover, group));
+  return least;
+}
+
 std::set<Lines> minimal_covers(const Supply& supply, const std::vector<ShotMap>& group, Meter& meter) {
   // In a large plane the bound says little until many lines are taken, so there the choices are worth their
   // number.
-  if (Supply choice = supply;
-      supply.size() >= 11 && group.size() < supply.size() && !some_choice_has_cover(choice, 0, meter))
-    return {};
+  if (supply.size() >= 11 && group.size() < supply.size()) return covers_by_choices(supply, group, meter);
   return CoverSearch(supply, group, meter).run();
 }
 

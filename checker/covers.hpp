@@ -45,12 +45,23 @@ using Supply = std::vector<std::vector<Offer>>;
 // lines that fit to lines that fit.
 std::set<Lines> minimal_covers(const Supply& supply, const std::vector<ShotMap>& group, Meter& meter);
 
+// The same, by a search for each choice of one offer in each direction. That suits a large plane.
+std::set<Lines> covers_by_choices(Supply supply, const std::vector<ShotMap>& group, Meter& meter);
+
 // The same where all maps hold, and each direction d may fire any lines[d] lines.
 std::set<Lines> minimal_covers(const std::vector<int>& lines, Meter& meter);
 
 // The same again, for the numbers of lines that suit it.
 bool suits_algebra(const std::vector<int>& lines);
 std::set<Lines> covers_by_algebra(const std::vector<int>& lines, Meter& meter);
+
+// Whether the algebra is so quick for these numbers that it is worth using below the root of a tree too.
+bool algebra_is_quick(const std::vector<int>& lines);
+
+// Takes the images of these covers under all maps, and keeps those that fit the supply. Gives the least of
+// each orbit that they form under the group.
+std::set<Lines> images_that_fit(const std::set<Lines>& covers, const Supply& supply,
+                                const std::vector<ShotMap>& group);
 
 Lines least_image(const Lines& cover, const std::vector<ShotMap>& group);
 

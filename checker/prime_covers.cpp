@@ -35,7 +35,6 @@ class PrimeCovers {
       : p_(static_cast<int>(lines.size())),
         n_(std::reduce(lines.begin(), lines.end())),
         lines_(lines),
-
         meter_(meter),
         cover_(p_) {
     for (int i = 0; i < std::ssize(residue_); ++i) residue_[i] = static_cast<std::uint8_t>(i % p_);
@@ -244,6 +243,11 @@ bool suits_algebra(const std::vector<int>& lines) {
   const int p = static_cast<int>(lines.size()), n = std::reduce(lines.begin(), lines.end());
   return (p == 7 || p == 11 || p == 13) && std::ranges::max(lines) <= 6 && n >= std::max(p + 2, 2 * p - 6) &&
          n <= std::min(2 * p - 2, 23);
+}
+
+bool algebra_is_quick(const std::vector<int>& lines) {
+  const int p = static_cast<int>(lines.size());
+  return p >= 11 && suits_algebra(lines) && std::reduce(lines.begin(), lines.end()) <= 2 * p - 3;
 }
 
 // A minimal cover that fits lies within a cover that has just lines[d] lines of each direction d, if a line

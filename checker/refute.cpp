@@ -65,15 +65,21 @@ struct Refutation {
   void refute(const Ways& ways, const std::vector<ShotMap>& group, int depth) {
     reader.require(depth < std::ssize(cosets), "the tree is deeper than there are cosets");
     const Coset& coset = cosets[reader.number("a coset", 0, static_cast<int>(cosets.size()) - 1)];
-    std::vector<int> lines;
-    for (const std::vector<int>& places : coset) lines.push_back(static_cast<int>(places.size()));
-    if (depth == 0 && !roots.contains(lines)) roots.emplace(lines, minimal_covers(lines, meter));
-    for (const Lines& cover :
-         depth == 0 ? roots.at(lines) : minimal_covers(supply_of(coset, ways), group, meter)) {
+    for (const Lines& cover : cases(coset, ways, group, depth)) {
       std::vector<ShotMap> stabiliser = group;
       std::erase_if(stabiliser, [&](const ShotMap& map) { return map.image(cover) != cover; });
       refute(ways_to_fire(cover, coset, ways), stabiliser, depth + 1);
     }
+  }
+
+  // The cases that a coset would have at the root stand for all its minimal covers. Where algebra lists those
+  // quickly, the cases further down are picked from them.
+  std::set<Lines> cases(const Coset& coset, const Ways& ways, const std::vector<ShotMap>& group, int depth) {
+    std::vector<int> lines;
+    for (const std::vector<int>& places : coset) lines.push_back(static_cast<int>(places.size()));
+    if (depth > 0 && !algebra_is_quick(lines)) return minimal_covers(supply_of(coset, ways), group, meter);
+    if (!roots.contains(lines)) roots.emplace(lines, minimal_covers(lines, meter));
+    return depth == 0 ? roots.at(lines) : images_that_fit(roots.at(lines), supply_of(coset, ways), group);
   }
 
   Reader& reader;

@@ -63,9 +63,6 @@ int largest_listed(int m, int q, int length) { return q <= 8 ? ceil_div(length, 
 constexpr std::size_t few_cases = 50;
 constexpr int large_q = 11;
 
-// A list that takes more steps than this is made only for the root of a tree.
-constexpr double quick_steps = 1e6;
-
 class TreeWriter {
  public:
   TreeWriter(int m, std::span<const int> pattern, CoverLists& lists, exact::Pulse& pulse, std::string& text)
@@ -79,8 +76,7 @@ class TreeWriter {
         ++coset.size;
       }
       for (const std::vector<int>& times : coset.times) coset.profile.push_back(std::ssize(times));
-      coset.steps = exact::prime_cover_steps(coset.profile).value_or(0);
-      if (coset.steps < quick_steps) coset.steps = 0;
+      if (q_ >= large_q) coset.steps = exact::prime_cover_steps(coset.profile).value_or(0);
     }
     std::ranges::stable_sort(cosets_, {},
                              [](const Coset& coset) { return std::pair(coset.size, coset.steps); });
@@ -118,9 +114,7 @@ class TreeWriter {
     return std::nullopt;
   }
 
-  bool is_listed(int coset) const {
-    return cosets_[coset].size <= listed_ && (coset == 0 || cosets_[coset].steps == 0);
-  }
+  bool is_listed(int coset) const { return cosets_[coset].size <= listed_; }
 
   std::strong_ordering compare_image(const Map& map, const Cover& cover) const {
     const auto& symmetries = lists_.symmetries();
