@@ -50,9 +50,9 @@ VariantCase seeded_case(int seed, double most_lists) {
   return c;
 }
 
-TEST(Variants, CountListAndDecideAsEnumerationDoesOnAnyThreads) {
+void expect_as_enumeration(int first_seed, int cases) {
   int with_winners = 0;
-  for (int seed = 0; seed < 300; ++seed) {
+  for (int seed = first_seed; seed < first_seed + cases; ++seed) {
     const VariantCase c = seeded_case(seed, 4100);
     SCOPED_TRACE(c.name());
     const Control control{.threads = 1U + seed % 3};
@@ -74,9 +74,13 @@ TEST(Variants, CountListAndDecideAsEnumerationDoesOnAnyThreads) {
     EXPECT_TRUE(!decision.shots || std::ranges::binary_search(winners, *decision.shots));
     EXPECT_TRUE(winners.empty() ? decision.lower > c.length : decision.upper <= c.length);
   }
-  EXPECT_GT(with_winners, 100);
-  EXPECT_LT(with_winners, 280);
+  EXPECT_GT(with_winners, cases / 3);
+  EXPECT_LT(with_winners, cases - cases / 15);
 }
+
+TEST(Variants, CountListAndDecideAsEnumerationDoesOnAnyThreads) { expect_as_enumeration(0, 60); }
+
+TEST(Variants, CountListAndDecideAsEnumerationDoesSlow) { expect_as_enumeration(60, 240); }
 
 TEST(Variants, SolveGivesTheEarliestOfTheShortest) {
   int checked = 0;

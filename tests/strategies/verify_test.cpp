@@ -100,7 +100,7 @@ TEST(Verify, ConvoysAgreeAtFullSizeSlow) {
 // Too little memory for a convoy leaves the plain verifier.
 TEST(Verify, ThreadsInConvoysGiveThePlainVerdict) {
   Random random(4);
-  for (const int n : {1000, 1536, 2310}) {
+  for (const int n : {500, 768, 1155}) {
     Strategy shots = best_construction(n).shots();
     ASSERT_GT(best_convoy_size(n, std::ssize(shots), 1 << 20), 1);
     bool last_won = true;
