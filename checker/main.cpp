@@ -138,8 +138,8 @@ class Files {
     if (!claim.theorem.empty()) {
       const bool searched = claim.theorem.starts_with("weights") || claim.theorem.starts_with("rainbow") ||
                             claim.theorem.starts_with("equality");
-      std::cout << ", assuming the theorem \"" << claim.theorem << "\", "
-                << (searched ? "whose proof is partly in prose" : "which Coq has checked");
+      std::cout << ", assuming the theorem \"" << claim.theorem << "\", which Coq has checked"
+                << (searched ? " for the bounds in the records" : "");
     }
     std::cout << '\n' << std::flush;
   }

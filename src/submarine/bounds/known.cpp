@@ -11,7 +11,7 @@
 namespace reckon::submarine {
 namespace {
 
-// proofs/Submarine.v states f(N) for every N up to this one.
+// proofs/Submarine.v states every theorem that a bound names, and f(N) for every N up to this one.
 constexpr int last_value_in_coq = 19;
 
 std::string recorded_search(const Record& record) {
@@ -37,6 +37,7 @@ Construction recorded_strategy(const Record& record) {
 Bounds bounds_with(int n, Planner& planner) {
   const Known known = best_known(n, records(), planner);
   const bool by_theorem = known.evidence == Evidence::theorem;
+  const bool names_theorem = by_theorem || !known.lower.proof.empty();
   return {.n = n,
           .lower = known.lower.length,
           .upper = known.upper.length,
@@ -46,8 +47,8 @@ Bounds bounds_with(int n, Planner& planner) {
           .detail =
               fmt::format("lower bound from {}; upper bound from {}", known.lower.detail, known.upper.detail),
           .evidence = known.evidence,
-          .theorem = by_theorem || !known.lower.proof.empty() ? known.lower.detail : "",
-          .lower_in_coq = by_theorem || n <= last_value_in_coq,
+          .theorem = names_theorem ? known.lower.detail : "",
+          .lower_in_coq = names_theorem || n <= last_value_in_coq,
           .upper_in_coq = known.upper.in_coq || records().contains(n)};
 }
 
