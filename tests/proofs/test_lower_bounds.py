@@ -95,6 +95,8 @@ def test_the_searched_values_that_bounds_credits_to_coq_are_stated(reckon):
     statement = (reckon.root / "proofs/Submarine.v").read_text()
     listed = re.search(r"Forall2 f_equals \(seq 1 \d+\)\s+\[(.*?)\]", statement, re.S)[1]
     proved = dict(enumerate(map(int, listed.split(";")), 1))
+    slow = re.search(r"Definition slow_values.*", statement)[0]
+    proved |= {int(n): int(length) for n, length in re.findall(r"f_equals (\d+) (\d+)", slow)}
     searched = re.search(r"searched : forall N L, In \(N, L\)\s*\[(.*?)\]", statement, re.S)[1]
     proved |= {int(n): int(bound) for n, bound in re.findall(r"\((\d+), (\d+)\)", searched)}
     for row in reckon.rows("submarine", "bounds", "1..100"):

@@ -11,8 +11,8 @@
 namespace reckon::submarine {
 namespace {
 
-// proofs/Submarine.v states every theorem that a bound names, and f(N) for every N up to this one.
-constexpr int last_value_in_coq = 19;
+// proofs/Submarine.v states every theorem that a bound names, and f(N) for these N.
+bool value_is_in_coq(int n) { return n <= 20 || n == 22; }
 
 std::string recorded_search(const Record& record) {
   if (const auto words = split_words(record.proof); words.size() > 1)
@@ -48,7 +48,7 @@ Bounds bounds_with(int n, Planner& planner) {
               fmt::format("lower bound from {}; upper bound from {}", known.lower.detail, known.upper.detail),
           .evidence = known.evidence,
           .theorem = names_theorem ? known.lower.detail : "",
-          .lower_in_coq = names_theorem || n <= last_value_in_coq,
+          .lower_in_coq = names_theorem || value_is_in_coq(n),
           .upper_in_coq = known.upper.in_coq || records().contains(n)};
 }
 
