@@ -9,7 +9,7 @@ import pytest
 from conftest import ROOT, needs_memory_cap
 
 KEPT = ROOT / "data/certificates"
-OVER_A_MINUTE = {21, 26, 34}
+OVER_A_MINUTE = {21, 26, 34, 36}
 OVER_A_MEGABYTE = {21}
 
 
