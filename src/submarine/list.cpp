@@ -99,7 +99,8 @@ Listing list_strategies(int n, int length, const std::function<bool(const Strate
   Watch watch(control, search_task(n, length));
   if (const auto plan = make_plan(game, length, options.search, watch)) {
     Lister lister(*plan, options, visit, watch);
-    const bool whole = exact::run_units(*plan, exact::Goal::list, exact::all_units(*plan), watch, {&lister});
+    const bool whole =
+        exact::run_units(*plan, exact::Goal::list, exact::all_units(*plan), watch, lister).complete;
     if (lister.caller_had_enough()) return {.status = Status::stopped};
     if (whole && !watch.stopped_by()) return {};
   }

@@ -37,7 +37,7 @@ TEST(Runner, GivesTheOutputOfAShardInOrderOnAnyThreads) {
     writer.bytes = bytes;
     const Workload shard{.size = plan.units.size() / 3,
                          .unit = [](std::uint64_t index) { return 3 * index + 1; }};
-    EXPECT_TRUE(run_units(plan, Goal::list, shard, watch, {&writer}));
+    EXPECT_TRUE(run_units(plan, Goal::list, shard, watch, writer).complete);
     EXPECT_EQ(std::set(writer.numbers.begin(), writer.numbers.end()).size(), shard.size);
     return writer.numbers;
   };
@@ -47,13 +47,34 @@ TEST(Runner, GivesTheOutputOfAShardInOrderOnAnyThreads) {
   EXPECT_EQ(output(3, 20 << 20), alone);  // The backlog fills up, and threads wait for their turn.
 }
 
+// Its units are so quick that threads take many at a time.
+TEST(Runner, ThreadsSearchEachQuickUnitOnceAndInOrder) {
+  const Control control{.threads = 3};
+  Watch watch(control, "test");
+  Plan plan = Plan::make(6, 11, {.modulus = 6, .depth = 4}, {}, watch).value();
+  struct Idle final : SearchEngine, Worker {
+    std::unique_ptr<Worker> worker() const override { return std::make_unique<Idle>(); }
+    bool search(const Units::Start& /*start*/, Pulse& pulse, const FamilyVisitor& /*visit*/) override {
+      return pulse.beat();
+    }
+  };
+  plan.engine = std::make_unique<Idle>();
+  NumberWriter writer;
+  const Outcome outcome = run_units(plan, Goal::list, all_units(plan), watch, writer);
+  EXPECT_TRUE(outcome.complete);
+  EXPECT_EQ(outcome.units, plan.units.size());
+  EXPECT_EQ(outcome.findings.nodes, plan.units.size());
+  ASSERT_EQ(writer.numbers.size(), 2 * plan.units.size());
+  for (std::size_t i = 0; i < writer.numbers.size(); ++i) ASSERT_EQ(writer.numbers[i], i / 2);
+}
+
 TEST(Runner, ThreadsGiveNothingPastAUnitThatWasCutShort) {
   const Control control{.threads = 3};
   Watch watch(control, "test");
   const Plan plan = Plan::make(4, 12, {.modulus = 4, .depth = 2}, {}, watch).value();
   NumberWriter writer;
   writer.last = 2;
-  EXPECT_FALSE(run_units(plan, Goal::list, all_units(plan), watch, {&writer}));
+  EXPECT_FALSE(run_units(plan, Goal::list, all_units(plan), watch, writer).complete);
   EXPECT_LE(std::ranges::max(writer.numbers), 2U);
 }
 

@@ -152,14 +152,13 @@ void write_plain_pattern(int length, Shard shard, Page& page) {
 Report write_patterns(int n, int length, int m, Shard shard, Page& page, Watch& watch) {
   const auto plan = m > 1 ? plan_trees(n, length, m, watch)
                           : exact::Plan::make(n, length, exact::default_layout(n, length, n), {}, watch);
-  exact::Totals totals;
   Scribe scribe(page);
-  const bool whole =
-      plan && run_units(*plan, exact::Goal::decide, units_of(*plan, shard), watch, {&totals, &scribe});
+  const exact::Outcome totals =
+      plan ? run_units(*plan, exact::Goal::decide, units_of(*plan, shard), watch, scribe) : exact::Outcome{};
   Report report{.findings = totals.findings, .detail = exact::engine_name(n, m > 1 ? m : n)};
   if (plan) report.findings.nodes += plan->engine->setup_nodes();
   if (report.findings.witness) return report;
-  if (!whole || scribe.lost_text) {
+  if (!totals.complete || scribe.lost_text) {
     if (!watch.stopped()) watch.run_out_of_memory();  // Nothing else makes a list of covers fail.
     report.enter_stop(watch);
     return report;

@@ -1,10 +1,8 @@
-// The one runner of work units. It searches them on all threads and tells its listeners what they hold. The
-// totals, a journal, a list, an estimate and local search are each a listener.
+// The one runner of work units. It searches them on all threads and tells its listeners what they hold. A
+// journal, a list, an estimate and local search are each a listener.
 #pragma once
 
 #include <functional>
-#include <initializer_list>
-#include <mutex>
 #include <optional>
 
 #include "submarine/exact/findings.hpp"
@@ -27,7 +25,7 @@ struct RunningUnit {
   /// Runs `output` in the order of the workload, perhaps later and on another thread, but never two at once.
   /// `bytes` is the memory that it holds until then. Returns false if the pulse has stopped.
   bool in_order(std::size_t bytes, std::function<void()> output) {
-    return queue.in_order(index, bytes, std::move(output), pulse);
+    return queue.in_order(batch, bytes, std::move(output), pulse);
   }
 
   std::uint64_t index;   ///< In the workload.
@@ -36,6 +34,7 @@ struct RunningUnit {
   Worker& worker;
   Pulse& pulse;
   UnitQueue& queue;
+  std::uint64_t batch;  ///< The first of the indices that the thread took together.
 };
 
 /// Each member is called on the thread of its unit, so several calls may run at once.
@@ -56,31 +55,21 @@ class Listener {
   virtual void end(RunningUnit& /*unit*/, const std::optional<Findings>& /*found*/) {}
 };
 
-/// Returns whether every wanted unit was finished. Once a unit has a strategy for Goal::decide, later ones
-/// are abandoned and earlier ones finished, so that the outcome does not depend on the threads.
-bool run_units(const Plan& plan, Goal goal, const Workload& workload, Watch& watch,
-               std::initializer_list<Listener*> listeners);
+struct Outcome {
+  bool complete = false;  ///< Every unit that was wanted is finished.
+  Findings findings;      ///< Of the finished units.
+  std::uint64_t units = 0;
+};
+
+/// Once a unit has a strategy for Goal::decide, later ones are abandoned and earlier ones finished, so that
+/// the outcome does not depend on the threads.
+Outcome run_units(const Plan& plan, Goal goal, const Workload& workload, Watch& watch, Listener& listener);
+
+/// The same for a whole plan. The nodes include the engine's tables, and a strategy makes it complete.
+Outcome search_all_units(const Plan& plan, Goal goal, Watch& watch, Listener&& listener = {});
 
 /// Searches one unit on the calling thread. Gives nothing if the pulse, or `visit` if there is one, ended it.
 std::optional<Findings> search_unit(const Plan& plan, Worker& worker, std::uint64_t unit, Goal goal,
                                     Pulse& pulse, const FamilyVisitor& visit = {});
-
-/// Adds up the units that are finished. Read it once the run is over.
-struct Totals final : Listener {
-  void end(RunningUnit& unit, const std::optional<Findings>& found) override;
-
-  Findings findings;
-  std::uint64_t units = 0;
-
- private:
-  std::mutex mutex_;
-};
-
-struct Outcome {
-  bool complete = false;  ///< Every unit was finished, or one had a strategy for Goal::decide.
-  Findings findings;      ///< Of the finished units. The nodes include the engine's tables.
-};
-
-Outcome search_all_units(const Plan& plan, Goal goal, Watch& watch, Listener&& listener = {});
 
 }  // namespace reckon::submarine::exact

@@ -1,13 +1,14 @@
 #include "submarine/exact/unit_queue.hpp"
 
 #include <chrono>
+#include <utility>
 
 namespace reckon::submarine::exact {
 
-std::uint64_t UnitQueue::take() {
+std::uint64_t UnitQueue::take(std::uint64_t count) {
   const std::lock_guard lock(mutex_);
   unfinished_.insert(unfinished_.end(), next_);
-  return next_++;
+  return std::exchange(next_, next_ + count);
 }
 
 bool UnitQueue::in_order(std::uint64_t index, std::size_t bytes, std::function<void()> output, Pulse& pulse) {

@@ -19,8 +19,9 @@ class UnitQueue {
  public:
   explicit UnitQueue(std::uint64_t most_backlog_bytes) : most_bytes_(most_backlog_bytes) {}
 
-  /// The next index. It is for the caller to see whether that is past the end.
-  std::uint64_t take();
+  /// The first of the next `count` indices. It stands for them all from here on, as if they were one unit. It
+  /// is for the caller to see whether they are past the end.
+  std::uint64_t take(std::uint64_t count);
 
   /// Runs `output` after all output of earlier units, and never two at once. `bytes` is the memory that it
   /// holds. While the backlog is full this waits, and returns false if the pulse stops meanwhile.

@@ -124,10 +124,9 @@ void sample_units(const exact::Plan& plan, exact::Goal goal, std::uint64_t seed,
       .size = std::min(units, std::max(least_sample, units / units_per_sampled_unit)),
       .unit = [&](std::uint64_t index) { return (start + index) % units; }};
   Sampler sampler(plan, goal, !plan.split.plain() && sample.size < units, watch);
-  exact::Totals totals;
-  const bool whole = exact::run_units(plan, goal, sample, watch, {&sampler, &totals});
+  const exact::Outcome totals = exact::run_units(plan, goal, sample, watch, sampler);
   if (totals.findings.witness) estimate.shots = plan.game.verified(*totals.findings.witness);
-  estimate.status = whole || estimate.shots ? Status::complete : Status::stopped;
+  estimate.status = totals.complete || estimate.shots ? Status::complete : Status::stopped;
   estimate.units = units;
   sampler.enter_forecasts(table_hours, estimate);
   if (totals.units == 0) estimate.no_forecast = watch.stop_text() + " before any unit was finished";

@@ -163,13 +163,13 @@ class JobRun {
         .size = header_.places() - earlier.size(),
         .unit = [&](std::uint64_t index) { return header_.unit(earlier.absent(index)); },
         .done_before = earlier.size()};
-    if (file_) {
-      Ledger ledger(*file_, header_);
-      exact::run_units(plan, goal, workload, watch_, {&totals_, &ledger});
-      ledger.close();
-    } else {
-      exact::run_units(plan, goal, workload, watch_, {&totals_});
-    }
+    std::optional<Ledger> ledger;
+    if (file_) ledger.emplace(*file_, header_);
+    exact::Listener nobody;
+    const exact::Outcome outcome = exact::run_units(plan, goal, workload, watch_, ledger ? *ledger : nobody);
+    if (ledger) ledger->close();
+    totals_.findings.add(outcome.findings);
+    totals_.units += outcome.units;
   }
 
   const Job& job_;
@@ -177,8 +177,8 @@ class JobRun {
   Header header_;
   std::optional<JournalFile> file_;
   std::string damaged_copy_;
-  Contents state_;        // What the journal held at first, and its header once it has one.
-  exact::Totals totals_;  // Of this run and all earlier ones.
+  Contents state_;         // What the journal held at first, and its header once it has one.
+  exact::Outcome totals_;  // Of this run and all earlier ones.
 };
 
 }  // namespace

@@ -81,10 +81,9 @@ std::optional<Strategy> earliest_strategy(const Variant& game, const Strategy& k
   const std::optional<Plan> plan = Plan::make(n, static_cast<int>(known.size()), layout, {}, watch);
   if (!plan) return std::nullopt;
   EarliestOfAllClasses earliest(n, best);
-  Totals totals;
-  const bool whole = run_units(*plan, Goal::list, all_units(*plan), watch, {&earliest, &totals});
-  nodes += totals.findings.nodes;
-  return whole ? std::optional(earliest.best()) : std::nullopt;
+  const Outcome outcome = run_units(*plan, Goal::list, all_units(*plan), watch, earliest);
+  nodes += outcome.findings.nodes;
+  return outcome.complete ? std::optional(earliest.best()) : std::nullopt;
 }
 
 }  // namespace reckon::submarine::exact
