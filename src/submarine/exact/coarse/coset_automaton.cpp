@@ -22,6 +22,16 @@ std::uint64_t step_bytes(std::uint64_t states, int times) {
   return states * ((times + 1) * sizeof(CosetStep::Move) + sizeof(CosetStep::Range) + 1);
 }
 
+// Visits the live states below `states` on all threads. Each block of them has its own copy of `visit`.
+// Returns false if the watch stops it.
+bool for_each_state(std::size_t states, Watch& watch, const auto& visit) {
+  constexpr std::size_t block = 1 << 11;
+  return parallel_for(states / block + 1, watch, [&](std::uint64_t index, unsigned /*thread*/) {
+    auto own = visit;
+    for (State state = index * block + 1; state < states && state <= (index + 1) * block; ++state) own(state);
+  });
+}
+
 // Fills in the moves, need and range of a state. next(state, hits) says where it goes.
 template <typename Next>
 void describe(CosetStep& step, State state, const CosetStep& after, const Next& next) {
@@ -59,12 +69,8 @@ std::optional<CosetStep> step_before(const CosetStep& after, int layer, int time
   step.moves.resize(states * (times + 1));
   step.need.resize(states);
   step.ranges.resize(states);
-  constexpr std::size_t block = 1 << 12;
-  const auto describe_block = [&](std::uint64_t index, unsigned /*thread*/) {
-    for (State state = index * block + 1; state < states && state <= (index + 1) * block; ++state)
-      describe(step, state, after, next);
-  };
-  if (!parallel_for(states / block + 1, watch, describe_block)) return std::nullopt;
+  if (!for_each_state(states, watch, [&](State state) { describe(step, state, after, next); }))
+    return std::nullopt;
   return step;
 }
 
@@ -131,11 +137,18 @@ class Diagram {
     std::vector<State> later{dead, CosetAutomaton::served};
     for (std::size_t layer = layers_.size(); layer-- > first;) {
       std::vector<State> numbers(other.states[layer].size() + 1, dead);
-      std::vector<State>& successors = layers_[layer].successors;
-      for (State state = 1; state < numbers.size() && pulse_.beat(); ++state) {
+      auto renamed = [&, successors = layers_[layer].successors](State state) mutable {
         std::ranges::transform(other.states[layer][state], successors.begin(),
                                [&](State to) { return later[to]; });
-        numbers[state] = states[layer].number(successors);
+        return std::span<const State>(successors);
+      };
+      // Most states are here already, and looking them up changes nothing, so all threads can help with it.
+      const bool looked = for_each_state(numbers.size(), watch_, [&, renamed](State state) mutable {
+        const std::span<const State> successors = renamed(state);
+        numbers[state] = states[layer].find(successors, StateLists::hash(successors));
+      });
+      for (State state = 1; looked && state < numbers.size() && pulse_.beat(); ++state) {
+        if (numbers[state] == dead) numbers[state] = states[layer].number(renamed(state));
       }
       later = std::move(numbers);
     }

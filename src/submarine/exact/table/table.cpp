@@ -9,6 +9,7 @@
 #include "submarine/exact/table/table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cassert>
 #include <cmath>
@@ -93,12 +94,32 @@ class TableBuilder {
         --table_.enough;
       list(sieve, std::max(share + 1, q_), table_.enough - 1);
     }
-    table_.listed.erase(std::unique(table_.listed.begin(), table_.listed.end()), table_.listed.end());
-    assert(watch_.stopped() || std::ranges::is_sorted(table_.listed));
+    sort_into_table();
     if (searched_) table_.nodes += searched_->nodes();
   }
 
  private:
+  // Indices by their range, so that threads can sort a range each and nothing is left to merge.
+  using Buckets = std::array<std::vector<std::uint64_t>, 64>;
+
+  void sort_into_table() {
+    std::vector<std::size_t> before{0};
+    for (std::size_t bucket = 0; bucket < Buckets().size(); ++bucket) {
+      before.push_back(before.back());
+      for (const Buckets& found : found_) before.back() += found[bucket].size();
+    }
+    std::vector<std::uint64_t>& listed = table_.listed;
+    listed.resize(before.back());
+    const auto sort_bucket = [&](std::uint64_t bucket, unsigned /*thread*/) {
+      auto end = listed.begin() + before[bucket];
+      for (const Buckets& found : found_) end = std::ranges::copy(found[bucket], end).out;
+      std::sort(listed.begin() + before[bucket], end);
+    };
+    if (!parallel_for(before.size() - 1, watch_, sort_bucket)) return;
+    listed.erase(std::unique(listed.begin(), listed.end()), listed.end());
+    assert(std::ranges::is_sorted(listed));
+  }
+
   // False if the indices would not fit in 64 bits.
   bool choose_strides() {
     table_.strides.assign(q_, 0);
@@ -110,6 +131,7 @@ class TableBuilder {
       if (stride > UINT64_MAX / (most_[residue] + 1)) return false;
       stride *= most_[residue] + 1;
     }
+    bucket_width_ = stride / Buckets().size() + 1;
     return true;
   }
 
@@ -135,10 +157,8 @@ class TableBuilder {
         sieve.run(part, least, largest, pulse,
                   [&](const Profile& profile, int size) { lister.consider(profile, size); });
       if (watch_.stopped()) return;
-      std::ranges::sort(lister.found);
       const std::lock_guard lock(mutex_);
-      const auto added = table_.listed.insert(table_.listed.end(), lister.found.begin(), lister.found.end());
-      std::inplace_merge(table_.listed.begin(), added, table_.listed.end());
+      found_.push_back(std::move(lister.found));
       table_.nodes += pulse.nodes();
       table_.bytes += lister.bytes;
       smallest_ = std::min(smallest_, lister.smallest);
@@ -191,11 +211,12 @@ class TableBuilder {
     void add(const Profile& profile) {
       assert(std::ranges::equal(profile, builder.most_, std::less_equal()));  // Or two would have one index.
       constexpr std::uint64_t batch = 256, batch_bytes = 4 * batch * sizeof(std::uint64_t);
-      if (found.size() % batch == 0) {
+      if (added++ % batch == 0) {
         if (!builder.watch_.reserve(batch_bytes)) return;
         bytes += batch_bytes;
       }
-      found.push_back(builder.table_.index_of(profile));
+      const std::uint64_t index = builder.table_.index_of(profile);
+      found[index / builder.bucket_width_].push_back(index);
     }
 
     TableBuilder& builder;
@@ -203,8 +224,8 @@ class TableBuilder {
     int q;
     std::optional<RingTest> ring, ring_for_rest;
     Profile image, rest;
-    std::vector<std::uint64_t> found;
-    std::uint64_t bytes = 0;
+    Buckets found;
+    std::uint64_t added = 0, bytes = 0;
     int smallest = INT32_MAX;
   };
 
@@ -218,6 +239,8 @@ class TableBuilder {
   Profile times_, most_;  // By residue: all the times, and the most that a listed profile has.
   std::optional<SearchedProfiles> searched_;
   std::mutex mutex_;
+  std::vector<Buckets> found_;  // By each thread.
+  std::uint64_t bucket_width_ = 1;
   int smallest_ = 0;  // No coset has fewer lines.
 };
 

@@ -143,7 +143,7 @@ std::optional<Units> Units::list(const StartShape& shape, Watch& watch) {
     units.weights_.push_back(orbit_size);
     // A growing vector may hold twice its size: the shots and the weight count double, and then the order.
     const std::size_t bytes = 2 * (shots.size() + sizeof(std::uint32_t)) + sizeof(std::uint32_t);
-    return watch.reserve(bytes) && (units.size() % 256 != 0 || pulse.ask());
+    return units.size() % 16 != 1 || (watch.reserve(16 * bytes) && pulse.spend(1 << 16));
   };
   if (!for_each_start(shape, add, &pulse)) return std::nullopt;
   units.order_.resize(units.size());
