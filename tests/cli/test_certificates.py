@@ -9,7 +9,7 @@ import pytest
 from conftest import ROOT, needs_memory_cap
 
 KEPT = ROOT / "data/certificates"
-OVER_A_MINUTE = {21, 26, 34, 36}
+OVER_A_MINUTE = {21, 26, 34}
 OVER_A_MEGABYTE = {21}
 
 
@@ -64,6 +64,7 @@ def test_a_kept_certificate_proves_its_record(reckon, n):
     assert (code, errors) == (0, [])
     # A theorem that ends in a search has a certificate, which `certify` copies from the records.
     if "assuming" in output[-1]:
+        assert output[-1].endswith("which Coq has checked for the bounds in the records")
         assert n > 25 and reckon.json("submarine", "bounds", n)["theorem"]
         written = reckon.run("submarine", "certify", n, "-o", "-").stdout
         assert written.partition("theorem")[2] == (KEPT / f"f{n}.cert").read_text().partition("theorem")[2]
