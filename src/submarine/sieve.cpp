@@ -47,7 +47,8 @@ class SetSieve {
   // Adds the terms of that set and of those that also hold survivors from `next` on. Returns whether to go
   // on.
   bool add_sets(std::size_t next, std::span<exact::ShotSet> allowed, bool is_even) {
-    if (++sets_ % 4096 == 0 && watch_.stopped_at(sets_, std::exp2(survivors_.size()))) return false;
+    ++sets_;
+    if (sets_ % 4096 == 0 && watch_.stopped_at(sets_, std::exp2(survivors_.size()))) return false;
     add_term(allowed, is_even);
     for (; next < survivors_.size(); ++next) {
       const int a = survivors_[next] % n_, v = survivors_[next] / n_;

@@ -1,6 +1,6 @@
-// The columns time by time, for any m. There can be billions of live columns, of which a search meets few. So
-// nothing about them is prepared: each thread works out a column when its search first reaches it, and keeps
-// what it has learnt for as long as there is room. What it forgets costs time, but changes no node.
+// The columns time by time, for any m. There can be far too many live columns to list, and a search meets
+// few. So nothing about them is prepared: each thread works out a column when its search first reaches it,
+// and keeps what it has learnt for as long as there is room. What it forgets costs time, but changes no node.
 #pragma once
 
 #include <deque>
@@ -16,8 +16,8 @@ struct TimeSteps {
   static std::optional<TimeSteps> build(const CosetAutomaton& by_layer, int m, bool look_ahead, Watch& watch);
 
   CosetAutomaton cosets;  ///< With a step for each time.
-  std::vector<CosetStep>
-      leaps;  ///< From each time to the end of its layer, or less far if that has too many deals.
+  /// From each time to the end of its layer, or less far if that has too many deals.
+  std::vector<CosetStep> leaps;
   int m = 0;
   bool look_ahead = true;
   std::uint64_t room = 0;  ///< The bytes at which a LookAhead or a TimeTables begins to forget.
