@@ -79,6 +79,17 @@ def open_cases(bench: Bench) -> None:
         bench.report_share(f"split engine refutes ({n}, {length})", run.seconds, divisor, nodes(run))
 
 
+def preparation(bench: Bench) -> None:
+    """These searches are stopped long before their end. One that is still preparing says so."""
+    for n, length in ((28, 47), (35, 53), (40, 52)):
+        words = ["submarine", "decide", n, length, "--engine", "split", "--threads", 1, "--timeout", 15]
+        run = bench.reckon(*words, "--json", code=3, repeats=1)
+        searching = " while " not in run.json()["detail"]
+        figure = f"{'searching' if searching else 'still preparing'}, in {run.megabytes:.0f} MB"
+        met = searching and run.megabytes < 4096
+        bench.report(f"({n}, {length}) after 15 s", figure, "searching, 4096 MB", met)
+
+
 def against_itself(bench: Bench) -> None:
     for n, length, repeats in ((20, 33, 1), (33, 55, 3)):
         one, two = (refute(bench, n, length, "split", threads, repeats=repeats) for threads in (1, 2))
@@ -96,4 +107,5 @@ def run(bench: Bench) -> None:
     against_targets(bench)
     largest_cases(bench)
     open_cases(bench)
+    preparation(bench)
     against_itself(bench)
