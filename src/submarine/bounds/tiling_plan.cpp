@@ -1,6 +1,7 @@
 #include "submarine/bounds/tiling_plan.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>
