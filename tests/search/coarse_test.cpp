@@ -37,6 +37,27 @@ TEST(CoarseSearch, LayersGiveThePatternsThatTimesDoSlow) {
   }
 }
 
+// With few shots to spare, late columns have one or two deals, and the layer search looks for forced ones.
+TEST(CoarseSearch, LayersGiveThePatternsThatTimesDoWhereDealsAreFewSlow) {
+  for (const Case c : {Case{12, 18, 3}, {21, 37, 3}, {12, 19, 4}}) {
+    const Split split(c.n, c.length, c.modulus);
+    Watch watch(one_thread, "test");
+    const Units units = Units::list(split, default_layout(c.n, c.length, c.modulus).depth, {}, watch).value();
+    const CoarseStage layers = CoarseStage::build(split, {}, watch).value(),
+                      times = CoarseStage::build(split, {.layers = false}, watch).value();
+    const auto by_layers = layers.search(), by_times = times.search();
+    Pulse pulse([] { return false; });
+    std::size_t patterns = 0;
+    for (std::uint64_t unit = 0; unit < std::min<std::uint64_t>(units.size(), 1000); ++unit) {
+      const Shots start(units[unit].shots.begin(), units[unit].shots.end());
+      const std::vector<Shots> expected = patterns_of(*by_times, start, pulse);
+      ASSERT_EQ(patterns_of(*by_layers, start, pulse), expected) << c.n << " " << unit;
+      patterns += expected.size();
+    }
+    EXPECT_GT(patterns, 0) << c.n;
+  }
+}
+
 // The sanitizers skip the slow tests, so these small cases take them through both coarse searches.
 TEST(CoarseSearch, LayersAndTimesAgreeForEachSmallModulus) {
   for (const auto& [n, m] : {std::pair{10, 2}, {12, 3}, {12, 4}}) {
