@@ -110,12 +110,3 @@ def test_the_bound_for_a_million_is_the_one_that_is_proved(reckon):
 def test_bounds_saves_at_least_the_fortieth_that_is_proved(reckon):
     for n in (200, 400, 1000, 2000, 10_000):
         assert reckon.json("submarine", "bounds", n)["upper"] <= 2 * n - n // 40
-
-
-def test_each_bound_that_a_theorem_leaves_to_a_search_is_proved(reckon):
-    statement = (ROOT / "proofs/Submarine.v").read_text()
-    listed = re.search(r"searched : forall N L, In \(N, L\)\s*\[(.*?)\]", statement, re.S)[1]
-    proved = sorted(grouped(map(int, re.findall(r"\d+", listed)), 2))
-    rows = reckon.rows("submarine", "bounds", "1..100")
-    cited = [row for row in rows if re.match("the (weights|rainbow|equality) bound", row["theorem"] or "")]
-    assert proved == [(row["n"], row["lower"]) for row in cited]

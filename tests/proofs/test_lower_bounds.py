@@ -91,14 +91,25 @@ def test_coq_gets_no_credit_for_a_lift_or_for_other_repairs(reckon):
     assert credited == {96: True, 101: True, 202: True, 768: False, 2310: False}
 
 
+def searched_bounds(statement):
+    listed = re.search(r"searched : forall N L, In \(N, L\)\s*\[(.*?)\]", statement, re.S)[1]
+    return [(int(n), int(bound)) for n, bound in re.findall(r"\((\d+), (\d+)\)", listed)]
+
+
+def test_each_bound_that_a_theorem_leaves_to_a_search_is_proved(reckon):
+    proved = sorted(searched_bounds((reckon.root / "proofs/Submarine.v").read_text()))
+    rows = reckon.rows("submarine", "bounds", "1..100")
+    cited = [row for row in rows if re.match("the (weights|rainbow|equality) bound", row["theorem"] or "")]
+    assert proved == [(row["n"], row["lower"]) for row in cited]
+
+
 def test_the_searched_values_that_bounds_credits_to_coq_are_stated(reckon):
     statement = (reckon.root / "proofs/Submarine.v").read_text()
     listed = re.search(r"Forall2 f_equals \(seq 1 \d+\)\s+\[(.*?)\]", statement, re.S)[1]
     proved = dict(enumerate(map(int, listed.split(";")), 1))
     slow = re.search(r"Definition slow_values.*", statement)[0]
     proved |= {int(n): int(length) for n, length in re.findall(r"f_equals (\d+) (\d+)", slow)}
-    searched = re.search(r"searched : forall N L, In \(N, L\)\s*\[(.*?)\]", statement, re.S)[1]
-    proved |= {int(n): int(bound) for n, bound in re.findall(r"\((\d+), (\d+)\)", searched)}
+    proved |= dict(searched_bounds(statement))
     for row in reckon.rows("submarine", "bounds", "1..100"):
         if row["lower_by"] != "theorem":
             assert row["lower_in_coq"] == (proved.get(row["n"]) == row["lower"])
