@@ -142,7 +142,7 @@ class Diagram {
                                [&](State to) { return later[to]; });
         return std::span<const State>(successors);
       };
-      // Most states are here already, and looking them up changes nothing, so all threads can help with it.
+      // Many states are here already, and looking them up changes nothing, so all threads can help with it.
       const bool looked = for_each_state(numbers.size(), watch_, [&, renamed](State state) mutable {
         const std::span<const State> successors = renamed(state);
         numbers[state] = states[layer].find(successors, StateLists::hash(successors));
