@@ -50,6 +50,22 @@ test("the first Undo after the browser's Back takes a move back", async ({ playe
   await expect(player.figure("Shots")).toHaveText("1");
 });
 
+test("news from the game on screen does not overwrite a link that is about to open", async ({
+  player,
+  page,
+}) => {
+  await player.open("#lander");
+  await expect(player.figure("Par")).toHaveText("7");
+  // The browser changes the address at once, and tells the page later. The hint comes in between.
+  await player.button("Hint").evaluate((hint: HTMLElement) => {
+    location.hash = "#submarine?n=6&shots=0.1";
+    hint.click();
+  });
+  await expect(player.figure("Shots")).toHaveText("2");
+  await page.goBack();
+  await expect(player.figure("Par")).toHaveText("7");
+});
+
 test.describe("by touch", () => {
   test.use(phone);
 
