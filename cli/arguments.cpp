@@ -25,7 +25,7 @@ std::string hint_for(const std::string& word, const auto& entries) {
   std::vector<Candidate> here, elsewhere;
   for (const auto& entry : entries) here.push_back({entry.name, entry.name});
   for (const api::Group& group : api::groups()) {
-    for (const api::Verb& verb : group.verbs)
+    for (const api::Verb& verb : group.verbs())
       elsewhere.push_back({verb.name, fmt::format("`reckon {} {}`", group.name, verb.name)});
   }
   const std::string near = did_you_mean(word, here);
@@ -103,7 +103,7 @@ Words read_options(const std::vector<api::Field>& options, const Words& words, A
 
 Words verbs_that_take(const api::Group& group, const std::string& flag) {
   Words names;
-  for (const api::Verb& verb : group.verbs) {
+  for (const api::Verb& verb : group.verbs()) {
     for (const api::Field& option : own_options(verb)) {
       if (flag_for(option.name) == flag) names.push_back(verb.name);
     }
@@ -194,7 +194,7 @@ Arguments parse_arguments(const Words& words) {
   if (!words.empty() && asks_for_help(words[0])) return {.help = help()};
   const api::Group& group = choose_entry(api::groups(), words, 0, "group");
   if (words.size() > 1 && asks_for_help(words[1])) return {.help = help(group)};
-  const api::Verb& verb = choose_entry(group.verbs, words, 1, "verb");
+  const api::Verb& verb = choose_entry(group.verbs(), words, 1, "verb");
   try {
     return parse_verb(group, verb, {words.begin() + 2, words.end()});
   } catch (const CLI::CallForHelp&) {

@@ -91,8 +91,8 @@ std::string help() {
 }
 
 std::string help(const api::Group& group) {
-  return menu(group.summary, "reckon " + group.name + " VERB ...", "Verbs", group.verbs,
-              group.verbs.at(0).example);
+  return menu(group.summary, "reckon " + group.name + " VERB ...", "Verbs", group.verbs(),
+              group.verbs().at(0).example);
 }
 
 std::string help(const api::Group& group, const api::Verb& verb) {

@@ -92,7 +92,7 @@ std::string option_entries(const std::vector<api::Field>& options) {
 
 std::string group_section(const api::Group& group) {
   std::string text = fmt::format(".SH reckon {}\n{}\n", group.name, roff(group.summary));
-  for (const api::Verb& verb : group.verbs) {
+  for (const api::Verb& verb : group.verbs()) {
     text += fmt::format(".SS {}\n{}\n{}.PP\nExample: \\fB{}\\fR\n", roff(usage(group, verb)),
                         roff(verb.summary), option_entries(own_options(verb)), roff(verb.example));
   }
@@ -182,8 +182,8 @@ void add_verb(Tables& tables, const std::string& command, const api::Verb& verb)
 std::string bash_completion() {
   Tables tables{entry("reckon", names_of(api::groups()) + " --version"), "", "", ""};
   for (const api::Group& group : api::groups()) {
-    tables.after += entry("reckon " + group.name, names_of(group.verbs));
-    for (const api::Verb& verb : group.verbs) add_verb(tables, group.name + ' ' + verb.name, verb);
+    tables.after += entry("reckon " + group.name, names_of(group.verbs()));
+    for (const api::Verb& verb : group.verbs()) add_verb(tables, group.name + ' ' + verb.name, verb);
   }
   return fmt::format(
       "# Bash completion for reckon, written by its build.\n_reckon() {{\n"

@@ -64,7 +64,7 @@ py::object verb_table(const api::Verb& verb) {
 
 py::object group_table(const api::Group& group) {
   return table("name"_a = group.name, "summary"_a = group.summary,
-               "results"_a = tables(api::kinds_of_result(group.verbs), result_table));
+               "results"_a = tables(api::kinds_of_result(group.verbs()), result_table));
 }
 
 }  // namespace
@@ -72,7 +72,8 @@ py::object group_table(const api::Group& group) {
 void bind_tables(py::module_& core) {
   py::dict verbs;
   for (const api::Group& group : api::groups()) {
-    for (const api::Verb& verb : group.verbs) verbs[py::str(group.name + ' ' + verb.name)] = verb_table(verb);
+    for (const api::Verb& verb : group.verbs())
+      verbs[py::str(group.name + ' ' + verb.name)] = verb_table(verb);
   }
   core.attr("verbs") = verbs;
   core.def("groups", [] { return tables(api::groups(), group_table); });

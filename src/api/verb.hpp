@@ -3,7 +3,9 @@
 // TypeScript types are all made from these tables.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -180,8 +182,20 @@ struct Verb {
 struct Group {
   std::string name;
   std::string summary;
-  std::vector<Verb> verbs;
+  const std::vector<Verb>& (*verbs)();  ///< Such as `verbs_of<oeis_verbs>`.
 };
+
+/// The verbs of these tables. They are made when first asked for, since a command needs only its own group.
+template <std::vector<Verb> (*... tables)()>
+const std::vector<Verb>& verbs_of() {
+  // Never destroyed, since a Python thread may still be searching when the process exits.
+  static const auto* const all = [] {
+    auto* verbs = new std::vector<Verb>;
+    (std::ranges::move(tables(), std::back_inserter(*verbs)), ...);
+    return verbs;
+  }();
+  return *all;
+}
 
 const std::vector<Group>& groups();
 

@@ -14,6 +14,15 @@
 #include "system/control_groups.hpp"
 
 namespace reckon {
+namespace {
+
+// Read once, since it takes dozens of system calls.
+const system::GroupLimits& own_group() {
+  static const system::GroupLimits limits = system::control_group_limits();
+  return limits;
+}
+
+}  // namespace
 
 std::uint64_t system::address_space() {
   std::uint64_t bytes = PTRDIFF_MAX;
@@ -29,12 +38,12 @@ unsigned usable_cpus() {
 #ifdef __linux__
   if (cpu_set_t mask; sched_getaffinity(0, sizeof mask, &mask) == 0) cpus = CPU_COUNT(&mask);
 #endif
-  return std::clamp<std::uint64_t>(cpus, 1, system::control_group_limits().cpus);
+  return std::clamp<std::uint64_t>(cpus, 1, own_group().cpus);
 }
 
 std::uint64_t usable_memory() {
   const std::uint64_t physical = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-  return std::min({physical, system::address_space(), system::control_group_limits().bytes});
+  return std::min({physical, system::address_space(), own_group().bytes});
 }
 
 bool vector_code_allowed() {

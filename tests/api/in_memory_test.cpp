@@ -93,7 +93,7 @@ TEST(Json, TextStaysText) {
 
 TEST(Tables, EachVerbIsWhole) {
   for (const Group& group : groups()) {
-    for (const Verb& verb : group.verbs) {
+    for (const Verb& verb : group.verbs()) {
       SCOPED_TRACE(verb.example);
       EXPECT_EQ(&find_verb(group.name + ' ' + verb.name), &verb);
       EXPECT_TRUE(verb.run != nullptr && !verb.summary.empty());

@@ -46,8 +46,8 @@ TEST(Schema, AResultThatDiffersFromItsTableIsNoticed) {
 // Python and TypeScript have one class for each name.
 TEST(Schema, EachKeyIsExplainedAndEachNameIsOneKind) {
   for (const Group& group : groups()) {
-    const std::vector<Result> kinds = kinds_of_result(group.verbs);
-    for (const Verb& verb : group.verbs) {
+    const std::vector<Result> kinds = kinds_of_result(group.verbs());
+    for (const Verb& verb : group.verbs()) {
       EXPECT_EQ(verb.results.empty(), verb.gives == Gives::picture) << verb.name;
       for (const Result& kind : verb.results) {
         const Object& keys = std::ranges::find(kinds, kind.name, &Result::name)->keys;

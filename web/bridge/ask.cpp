@@ -20,7 +20,7 @@ void reply(const char* kind, const api::Object& keys = {}) {
 const api::Verb& verb_named(std::string_view command) {
   static const auto groups = page_groups();
   for (const api::Group& group : groups) {
-    for (const api::Verb& verb : group.verbs) {
+    for (const api::Verb& verb : group.verbs()) {
       if (command == group.name + " " + verb.name) return verb;
     }
   }

@@ -30,7 +30,7 @@ std::string print_group(const api::Group& group) {
   const api::Notation notation{"boolean", "number",    "fields.Digits", "number",   "string",      "unknown",
                                "null",    "Array<{}>", "Array<{}>",     "[{}, {}]", prefix + "{}", "{}",
                                " | "};
-  for (const api::Result& kind : api::kinds_of_result(group.verbs)) {
+  for (const api::Result& kind : api::kinds_of_result(group.verbs())) {
     std::cout << fmt::format("/** {} */\nexport interface {}{} {{\n", kind.help, prefix, kind.name);
     for (const auto& [name, blank, help] : kind.keys)
       std::cout << member(name, blank.type.left_out != api::Type::LeftOut::never, type_name(blank, notation),
@@ -38,7 +38,7 @@ std::string print_group(const api::Group& group) {
     std::cout << "}\n";
   }
   std::string lines;
-  for (const api::Verb& verb : group.verbs) {
+  for (const api::Verb& verb : group.verbs()) {
     lines += fmt::format("/** {} */\n\"{} {}\": {{ request: {}; result: {} }};\n", verb.summary, group.name,
                          verb.name, request_type(verb, notation),
                          verb.results.empty() ? "never" : prefix + verb.results[0].name);

@@ -4,29 +4,20 @@
 #include "api/verbs/verbs.hpp"
 
 namespace reckon::api {
-namespace {
-
-std::vector<Verb> verbs_of(std::initializer_list<std::vector<Verb> (*)()> tables) {
-  std::vector<Verb> verbs;
-  for (const auto table : tables) verbs = joined(std::move(verbs), table());
-  return verbs;
-}
-
-}  // namespace
 
 const std::vector<Group>& groups() {
-  // Never destroyed, since a Python thread may still be searching when the process exits.
+  // Never destroyed, as the verbs are not.
   static const auto* const all = new std::vector<Group>{
       {"submarine", "The fewest shots sure to hit a submarine at a + v*t mod N",
-       verbs_of({submarine_search_verbs, submarine_merge_verbs, submarine_strategy_verbs,
-                 submarine_explain_verbs, submarine_bounds_verbs, submarine_certificate_verbs,
-                 submarine_cnf_verbs})},
+       verbs_of<submarine_search_verbs, submarine_merge_verbs, submarine_strategy_verbs,
+                submarine_explain_verbs, submarine_bounds_verbs, submarine_certificate_verbs,
+                submarine_cnf_verbs>},
       {"lander", "Integer Lunar Lander (OEIS A360923), on pairs and on triples",
-       verbs_of({lander_flight_verbs, lander_verify_verbs, lander_grid_verbs})},
+       verbs_of<lander_flight_verbs, lander_verify_verbs, lander_grid_verbs>},
       {"race", "Racetrack: the fastest drive on a track",
-       verbs_of({race_track_verbs, race_drive_verbs, race_table_verbs, race_chance_verbs,
-                 race_transitions_verbs, race_circle_verbs})},
-      {"oeis", "Terms and b-files of the sequences that reckon computes", oeis_verbs()}};
+       verbs_of<race_track_verbs, race_drive_verbs, race_table_verbs, race_chance_verbs,
+                race_transitions_verbs, race_circle_verbs>},
+      {"oeis", "Terms and b-files of the sequences that reckon computes", verbs_of<oeis_verbs>}};
   return *all;
 }
 
@@ -54,8 +45,8 @@ const Verb& find_verb(std::string_view command) {
   const auto words = split_words(command);
   for (const Group& group : groups()) {
     if (words.size() != 2 || group.name != words[0]) continue;
-    const auto found = std::ranges::find(group.verbs, words[1], &Verb::name);
-    if (found != group.verbs.end()) return *found;
+    const auto found = std::ranges::find(group.verbs(), words[1], &Verb::name);
+    if (found != group.verbs().end()) return *found;
   }
   throw InputError(fmt::format("{} is not a verb", quote(command)));
 }
