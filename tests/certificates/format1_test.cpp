@@ -122,11 +122,6 @@ TEST(Format1, AcceptsAnyLayoutOfTheTokens) {
 }
 
 TEST(Format1, NamesTheRuleThatIsBroken) {
-  struct Fault {
-    int n, length;
-    std::string body;
-    std::string_view reason;
-  };
   const std::vector<Fault> faults = {
       {1, 1, "proof . end", "line 3: the bound does not cut"},
       {2, 3, "proof g1 g1 g1 end", "no budget left"},
@@ -159,10 +154,7 @@ TEST(Format1, NamesTheRuleThatIsBroken) {
       {65, 0, "", "N from 1 to 64"},
       {6, 513, "", "L from 0 to 512"},
   };
-  for (const Fault& fault : faults) {
-    const std::string verdict = judged(opening(1, fault.n, fault.length) + fault.body);
-    EXPECT_NE(verdict.find(fault.reason), std::string::npos) << fault.body << ": " << verdict;
-  }
+  expect_reasons(1, faults);
 }
 
 // Two parallel lines cover Z_2², and so do any three lines; one of each direction does not.

@@ -1,9 +1,12 @@
 // Checks certificates in memory.
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <array>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "checker/check.hpp"
@@ -39,6 +42,20 @@ inline bool accepted(const std::string& text) { return !judged(text).starts_with
 inline std::string opening(int version, int n, int length) {
   return "reckon-certificate " + std::to_string(version) + "\nclaim " + std::to_string(n) + " " +
          std::to_string(length) + "\n";
+}
+
+// A certificate for f(n) > length that breaks a rule, and words that its rejection must have.
+struct Fault {
+  int n, length;
+  std::string body;
+  std::string_view reason;
+};
+
+inline void expect_reasons(int version, const std::vector<Fault>& faults) {
+  for (const Fault& fault : faults) {
+    const std::string verdict = judged(opening(version, fault.n, fault.length) + fault.body);
+    EXPECT_NE(verdict.find(fault.reason), std::string::npos) << fault.body << ": " << verdict;
+  }
 }
 
 inline std::string split_opening(int m, int q, int length) {

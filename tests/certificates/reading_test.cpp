@@ -10,11 +10,6 @@ namespace reckon::submarine::certificate {
 namespace {
 
 TEST(CheckerReading, ARejectionNamesTheRuleThatIsBroken) {
-  struct Fault {
-    int n, length;
-    std::string body;
-    std::string_view reason;
-  };
   const std::vector<Fault> faults = {
       {6, 10, "split 2 end", "nothing refutes the pattern 0"},
       {6, 9, "split 1 end", "nothing refutes the pattern 0 0"},
@@ -40,10 +35,7 @@ TEST(CheckerReading, ARejectionNamesTheRuleThatIsBroken) {
       {1001, 0, "", "N from 1 to 1000"},
       {6, 2001, "", "L from 0 to 2000"},
   };
-  for (const Fault& fault : faults) {
-    const std::string verdict = judged(opening(2, fault.n, fault.length) + fault.body);
-    EXPECT_NE(verdict.find(fault.reason), std::string::npos) << fault.body << ": " << verdict;
-  }
+  expect_reasons(2, faults);
   EXPECT_EQ(judged("reckon-certificate 3"), "rejected: line 1: this checker reads only versions 1 and 2");
   EXPECT_EQ(judged("p cnf 3 4"), "rejected: line 1: expected 'reckon-certificate'");
 }
