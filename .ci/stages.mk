@@ -4,7 +4,7 @@ stages := tests asan page lint proofs python tsan
 .PHONY: all $(stages)
 all: $(stages)
 
-stage = echo "== $@"; TIMEFORMAT="== $@ took %0R s, and %0U s of CPU"; unset MAKEFLAGS; time
+stage = echo "== $@"; TIMEFORMAT="== $@ took %0R s, and %0U + %0S s of CPU"; unset MAKEFLAGS; time
 
 tests:
 	$(stage) scripts/test

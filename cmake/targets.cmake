@@ -27,11 +27,19 @@ function(reckon_files target)
   endif()
 endfunction()
 
+# In a unity build, makes one file of all the folders of `target`, so that the templates which they share are compiled
+# once. Names in anonymous namespaces must then differ between the folders too.
+function(reckon_one_unit target)
+  get_target_property(files ${target} SOURCES)
+  list(FILTER files EXCLUDE REGEX "_simd\\.cpp$")
+  set_source_files_properties(${files} PROPERTIES UNITY_GROUP all)
+endfunction()
+
 # Parses the headers that nearly every file needs once for all of `target`, and not once for each of its folders.
 # scripts/test-on builds without this, and so notices a file that relies on it.
 function(reckon_precompile target)
   if(CMAKE_UNITY_BUILD AND PROJECT_IS_TOP_LEVEL)
     target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <functional> <map> <mutex> <optional>
-                              <set> <span> <sstream> <stop_token> <string> <vector> <fmt/format.h> ${ARGN})
+                              <set> <span> <sstream> <stop_token> <string> <vector> <fmt/format.h> <gmpxx.h>)
   endif()
 endfunction()

@@ -1,17 +1,18 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: the Debian packages that each job needs, and a function that installs them.
+# Sourced by the other scripts: the Debian packages that each needs, and a function that installs them.
 
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev libgmp-dev
                 libhwy-dev libpng-dev libutfcpp-dev nettle-dev)
 test_packages=(libgtest-dev pybind11-dev python3-dev python3-pytest python3-pytest-xdist cadical librsvg2-bin time)
-sanitizer_packages=(clang-16 libclang-rt-16-dev)
+sanitizer_packages=(clang-16 libclang-rt-16-dev lld-16)
 install_packages=(dpkg-dev file git groff-base)
 lint_packages=(clang-22 clang-format-16 clang-tidy-22 mypy shellcheck)
 browser_packages=(chromium-headless-shell firefox-esr)
 proof_packages=(coq libcoq-mathcomp-algebra libcoq-mathcomp-algebra-tactics libcoq-mathcomp-zify)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)} # How many compilers, tests or proofs a script runs at a time.
 
 # Installs whichever of the named packages are missing, and says so. Everything goes to standard error.
 need() {

@@ -1,7 +1,11 @@
 add_library(reckon STATIC)
 add_library(reckon::reckon ALIAS reckon)
 reckon_sources(reckon support system submarine lander racetrack oeis draw)
-reckon_precompile(reckon <gmpxx.h>)
+if(RECKON_ONE_UNIT)
+  reckon_one_unit(reckon)
+else()
+  reckon_precompile(reckon)
+endif()
 set_target_properties(reckon PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(reckon PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -41,22 +41,22 @@ Verdict verify(const Track& track, const std::vector<Point>& path, const Rules& 
             fmt::format("the drive begins at {}, which is not a start", shown(path[0]))};
   }
   Car car = *start;
-  bool finished = referee.starts_finished(car);
+  bool is_over = referee.starts_finished(car);
   for (int move = 1; move <= moves; ++move) {
-    const Step step = finished ? Step{car, Outcome::illegal, "finish", "comes after the car has finished"}
-                               : referee.judge(car, path[move]);
+    const Step step = is_over ? Step{car, Outcome::illegal, "finish", "comes after the car has finished"}
+                              : referee.judge(car, path[move]);
     if (step.outcome == Outcome::illegal) {
       const std::string detail =
           fmt::format("move {}, from {} to {}, {}", move, shown(car.at), shown(path[move]), step.detail);
       return {false, moves, move, step.rule, detail, car};
     }
     car = step.car;
-    finished = step.outcome == Outcome::finishes;
+    is_over = step.outcome == Outcome::finishes;
   }
   const std::string detail =
-      finished ? fmt::format("the drive finishes in {} move{}", moves, moves == 1 ? "" : "s")
-               : fmt::format("the drive ends at {} {}", shown(car.at), what_is_missing(track, rules, car));
-  return {finished, moves, std::nullopt, finished ? "" : "finish", detail, car};
+      is_over ? fmt::format("the drive finishes in {} move{}", moves, moves == 1 ? "" : "s")
+              : fmt::format("the drive ends at {} {}", shown(car.at), what_is_missing(track, rules, car));
+  return {is_over, moves, std::nullopt, is_over ? "" : "finish", detail, car};
 }
 
 // The moves made plus the fewest moves left never fall along a drive. So the cars that can still finish in
