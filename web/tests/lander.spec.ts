@@ -26,7 +26,7 @@ test.describe("on a phone", () => {
   test.use(phone);
   test("is landed by touch", async ({ player }) => {
     await player.open("#lander?from=2.3");
-    await player.playByHints((order) => player.button(throttle(order)).tap());
+    await player.playByHints((order) => player.tap(throttle(order)));
     await expect(player.coach).toContainText("Par! You landed in 6 moves");
   });
 });

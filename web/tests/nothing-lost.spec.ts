@@ -88,7 +88,7 @@ test.describe("by touch", () => {
     expect(Math.abs((await player.spot(20, 6))[0] - x)).toBeLessThan(6);
     expect(player.link).toBe(link);
 
-    await player.button("Start").tap();
+    await player.tap("Start");
     await page.touchscreen.tap(...(await player.spot(21, 6)));
     await expect.poll(() => player.link).toContain("-21ws18w-");
   });
@@ -99,19 +99,20 @@ test.describe("by touch", () => {
     const height = page.getByLabel("Starting height");
 
     await height.fill("30");
-    await player.button("Copy link").tap();
+    await player.tap("Copy link");
     expect(await player.copiedLink()).toBe("#lander?from=0.30");
 
     await height.fill("1,000");
+    await player.settled();
     await page.getByRole("switch", { name: /below ground/ }).tap();
     await player.expectLink("#lander?from=0.1000&ground=none");
 
     await height.fill("+2");
-    await player.button("Solution").tap();
+    await player.tap("Solution");
     await expect(page.getByRole("group", { name: "Playback" })).toContainText("of 3");
 
     await height.fill("9999");
-    await player.button("Copy link").tap();
+    await player.tap("Copy link");
     await expect(player.notice).toContainText("may be from −2,000 to 2,000");
   });
 });

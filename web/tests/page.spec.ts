@@ -72,8 +72,9 @@ test.describe("on a small phone", () => {
         ["#race?track=circuit", "Steering"],
       ] as const) {
         await player.follow(link);
-        const buttons = await page.getByRole("group", { name }).boundingBox();
+        await page.getByRole("group", { name }).waitFor();
         await player.settled();
+        const buttons = await page.getByRole("group", { name }).boundingBox();
         const dock = await page.locator(".dock").boundingBox();
         if (link !== "#lander" && width === 320) continue;
         expect
@@ -87,10 +88,10 @@ test.describe("on a small phone", () => {
     await player.open("#records");
     await page.getByRole("link", { name: "Play N = 12" }).tap();
     await expect(page.locator("#app .ring")).toBeInViewport({ ratio: 0.9 });
-    await player.button("Check a strategy").tap();
+    await player.tap("Check a strategy");
     await page.getByRole("dialog").getByRole("textbox").fill("0 1");
-    await player.button("Check").tap();
-    await player.button("Play it out").tap();
+    await player.tap("Check");
+    await player.tap("Play it out");
     await expect(page.locator("#app .ring")).toBeInViewport({ ratio: 0.9 });
   });
 });

@@ -70,8 +70,19 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** A button once it stays in its place. When par arrives the board grows, and a click just then would miss. */
+  async steadyButton(name: string | RegExp): Promise<Locator> {
+    await this.button(name).waitFor();
+    await this.settled();
+    return this.button(name);
+  }
+
   async press(name: string | RegExp): Promise<void> {
-    await this.button(name).click();
+    await (await this.steadyButton(name)).click();
+  }
+
+  async tap(name: string | RegExp): Promise<void> {
+    await (await this.steadyButton(name)).tap();
   }
 
   async enter(name: string, text: string): Promise<void> {

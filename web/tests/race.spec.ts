@@ -17,7 +17,7 @@ test.describe("on a phone", () => {
   test.use(phone);
   test("is finished by touch", async ({ player }) => {
     await player.open("#race");
-    await player.playByHints((order) => player.button(new RegExp(`^${order}(:|$)`)).tap());
+    await player.playByHints((order) => player.tap(new RegExp(`^${order}(:|$)`)));
     await expect(player.coach).toContainText("Par!");
   });
 });

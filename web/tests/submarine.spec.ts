@@ -25,7 +25,7 @@ test.describe("on a phone", () => {
   test.use(phone);
   test("hints lead to par by touch, from an opening of the player's own", async ({ player }) => {
     await player.open("#submarine?n=6&shots=4.1");
-    await player.playByHints((order) => player.button(port(order.replace("Fire at ", ""))).tap());
+    await player.playByHints((order) => player.tap(port(order.replace("Fire at ", ""))));
     await expect(player.coach).toContainText("Par! You sank them all in 10 shots");
   });
 });
