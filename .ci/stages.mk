@@ -1,6 +1,7 @@
 # The stages of .ci/run, and which must wait for which. To run one: make -f .ci/stages.mk asan
 SHELL := bash
-stages := tests asan page lint proofs python tsan
+# In the order in which they start, which leaves a short one for the end.
+stages := tests asan python page proofs lint tsan
 .PHONY: all $(stages)
 all: $(stages)
 
@@ -15,7 +16,8 @@ asan tsan:
 page: tests
 	$(stage) RECKON_BUILD=$(CURDIR)/build-release scripts/playground test
 
-lint: page
+# It writes the Python package again.
+lint: python
 	$(stage) scripts/lint
 
 proofs: tests

@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 add_library(reckon_checker STATIC)
 reckon_files(reckon_checker check.cpp covers.cpp equality.cpp format1.cpp halves.cpp patterns.cpp prime_covers.cpp
              rainbows.cpp refute.cpp ring.cpp theorems.cpp weights.cpp)
+reckon_link_first(reckon_checker)
 target_include_directories(reckon_checker INTERFACE ${PROJECT_SOURCE_DIR})
 target_link_libraries(reckon_checker PUBLIC Threads::Threads)
 

@@ -35,6 +35,15 @@ function(reckon_one_unit target)
   set_source_files_properties(${files} PROPERTIES UNITY_GROUP all)
 endfunction()
 
+# Of the copies of a template, the linker keeps the first. Where the tests and the front ends are not optimised,
+# their copies would slow the library down, so this puts the library `target` before them.
+function(reckon_link_first target)
+  if(RECKON_COLD_LEVEL STREQUAL "-O0")
+    target_link_options(${target} INTERFACE
+                        "$<BUILD_INTERFACE:LINKER:--whole-archive,$<TARGET_FILE:${target}>,--no-whole-archive>")
+  endif()
+endfunction()
+
 # Parses the headers that nearly every file needs once for all of `target`, and not once for each of its folders.
 # scripts/test-on builds without this, and so notices a file that relies on it.
 function(reckon_precompile target)

@@ -1,6 +1,7 @@
 add_library(reckon STATIC)
 add_library(reckon::reckon ALIAS reckon)
 reckon_sources(reckon support system submarine lander racetrack oeis draw)
+reckon_link_first(reckon)
 if(RECKON_ONE_UNIT)
   reckon_one_unit(reckon)
 else()

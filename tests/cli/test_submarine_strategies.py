@@ -170,7 +170,10 @@ def test_draw_writes_svg(reckon):
     assert "all 36 submarines are hit" in "".join(ElementTree.fromstring(picture).itertext())
 
 
-@pytest.mark.parametrize(("n", "shortest"), [(1, 1), (2, 3), (3, 5), (4, 7), (5, 9), (6, 10), (7, 13)])
+@pytest.mark.parametrize(
+    ("n", "shortest"),
+    [(1, 1), (2, 3), (3, 5), (4, 7), (5, 9), (6, 10), pytest.param(7, 13, marks=pytest.mark.slow)],
+)
 def test_cadical_agrees_with_decide(reckon, n, shortest):
     for length, answer in ((shortest - 1, "no"), (shortest, "yes")):
         assert reckon.json("submarine", "decide", n, length)["result"] == answer

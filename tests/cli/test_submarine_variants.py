@@ -18,7 +18,7 @@ def test_a_given_shot_is_reduced_with_a_note(reckon):
 
 @pytest.mark.parametrize("speeds", ["-1..1", "0,1,6", "6..7, 1 8", "[-1, 0, 1]"])
 def test_speeds_are_taken_mod_n(reckon, speeds):
-    assert reckon.json("submarine", "count", 7, 9, "--speeds", speeds)["speeds"] == [0, 1, 6]
+    assert reckon.json("submarine", "count", 7, 7, "--speeds", speeds)["speeds"] == [0, 1, 6]
 
 
 def test_one_speed_takes_n_shots(reckon):
