@@ -1,7 +1,6 @@
 # The stages of .ci/run, and which must wait for which. To run one: make -f .ci/stages.mk asan
 SHELL := bash
-# In the order in which they start, which leaves a short one for the end.
-stages := tests asan python page proofs lint tsan
+stages := tests asan tsan python page proofs lint
 .PHONY: all $(stages)
 all: $(stages)
 
@@ -16,9 +15,9 @@ asan tsan:
 page: tests
 	$(stage) RECKON_BUILD=$(CURDIR)/build-release scripts/playground test
 
-# It writes the Python package again.
+# It writes the Python package again, so it waits for those tests. It is the last to start, so it takes all the cores.
 lint: python
-	$(stage) scripts/lint
+	$(stage) env -u CMAKE_BUILD_PARALLEL_LEVEL scripts/lint
 
 proofs: tests
 	$(stage) (scripts/prove && pytest-3 -q tests/proofs)
