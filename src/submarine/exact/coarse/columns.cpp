@@ -16,6 +16,9 @@ namespace {
 
 constexpr int parts = ColumnAutomaton::parts;
 
+// How many columns are looked up together. StateLists::prefetch_slot says why.
+constexpr std::size_t lookups = 64;
+
 int part_of(std::uint64_t hash) { return static_cast<int>(hash >> 56) % parts; }
 
 // The states before one step.
@@ -31,9 +34,12 @@ struct ColumnSet {
     for (int part = 0; part < parts; ++part) before[part + 1] = before[part] + by_part[part]->size();
   }
 
-  State find(std::span<const State> column) const {
-    const std::uint64_t hash = StateLists::hash(column);
-    const State within = by_part[part_of(hash)]->find(column, hash);
+  const StateLists& part_with(std::uint64_t hash) const { return *by_part[part_of(hash)]; }
+
+  State find(std::span<const State> column) const { return find(column, StateLists::hash(column)); }
+
+  State find(std::span<const State> column, std::uint64_t hash) const {
+    const State within = part_with(hash).find(column, hash);
     return within == dead ? dead : static_cast<State>(before[part_of(hash)] + within);
   }
 
@@ -69,21 +75,72 @@ class Sweeps final : public ColumnAutomaton {
     const std::size_t step = sets_.size() - 2;
     share_ = 1 - static_cast<double>(sets_.size()) / static_cast<double>(cosets_.steps.size());
     for_each_part(step, [&](int part, Dealer<M>& dealer, Pulse& pulse) {
-      const StateLists& columns = *sets_[step]->by_part[part];
-      for (State state = 1; state <= columns.size() && pulse.beat(); ++state) {
-        dealer.for_each_deal(columns[state], [&] {
-          if (const State to = sets_[step + 1]->find(dealer.next()); to != dead)
-            visit(part,
-                  {static_cast<State>(sets_[step]->before[part] + state), to, dealer.deal(), dealer.slots()});
-          return true;
-        });
-      }
+      for_each_edge(*sets_[step]->by_part[part], *sets_[step + 1], dealer, pulse, [&](const Deal& deal) {
+        const auto from = static_cast<State>(sets_[step]->before[part] + deal.from);
+        visit(part, {from, deal.to, deal.hits, deal.slots});
+      });
     });
     sets_.pop_back();
     return !watch_.stopped();
   }
 
  private:
+  using Column = std::array<State, M>;
+
+  // A deal that waits to be looked up. It is an edge if the next column is alive.
+  struct Deal {
+    State from = dead, to = dead;
+    std::uint64_t hash = 0;  // Of `next`.
+    Column next{};
+    std::array<std::uint8_t, M> hits{}, slots{};
+  };
+
+  // Calls visit(state) for each deal from each of the columns, while the dealer holds that deal.
+  static void deal_out(const StateLists& columns, Dealer<M>& dealer, Pulse& pulse, const auto& visit) {
+    for (State state = 1; state <= columns.size() && pulse.beat(); ++state) {
+      dealer.for_each_deal(columns[state], [&] {
+        visit(state);
+        return pulse.spend(50);
+      });
+    }
+  }
+
+  // Visits the deals that lead from some columns into the set `after`.
+  static void for_each_edge(const StateLists& columns, const ColumnSet& after, Dealer<M>& dealer,
+                            Pulse& pulse, const auto& visit) {
+    std::vector<Deal> waiting;
+    const auto look_up = [&] {
+      for (const Deal& deal : waiting) after.part_with(deal.hash).prefetch_slot(deal.hash);
+      for (const Deal& deal : waiting) after.part_with(deal.hash).prefetch_list(deal.hash);
+      for (Deal& deal : waiting) deal.to = after.find(deal.next, deal.hash);
+      for (const Deal& deal : waiting) {
+        if (deal.to != dead) visit(deal);
+      }
+      waiting.clear();
+    };
+    deal_out(columns, dealer, pulse, [&](State state) {
+      Deal& deal = waiting.emplace_back();
+      deal.from = state;
+      deal.hash = StateLists::hash(dealer.next());
+      std::ranges::copy(dealer.next(), deal.next.begin());
+      std::ranges::copy(dealer.deal(), deal.hits.begin());
+      std::ranges::copy(dealer.slots(), deal.slots.begin());
+      if (waiting.size() == lookups) look_up();
+    });
+    look_up();
+  }
+
+  // Numbers the columns that are new to `lists`.
+  static void add_all(std::span<const Column> columns, StateLists& lists) {
+    while (!columns.empty()) {
+      const std::span<const Column> some = columns.first(std::min(columns.size(), lookups));
+      for (const Column& column : some) lists.prefetch_slot(StateLists::hash(column));
+      for (const Column& column : some) lists.prefetch_list(StateLists::hash(column));
+      for (const Column& column : some) lists.number(column);
+      columns = columns.subspan(some.size());
+    }
+  }
+
   std::unique_ptr<ColumnSet> single(State state) const {
     auto set = std::make_unique<ColumnSet>(M, watch_);
     set->add(std::vector(M, state));
@@ -96,22 +153,17 @@ class Sweeps final : public ColumnAutomaton {
     ColumnSet& reached = *(sets_[step + 1] = std::make_unique<ColumnSet>(M, watch_));
     std::array<std::mutex, parts> locks;
     for_each_part(step, [&](int part, Dealer<M>& dealer, Pulse& pulse) {
-      std::array<std::vector<State>, parts> gathered;
+      std::array<std::vector<Column>, parts> gathered;
       const auto hand_over = [&](int to) {
         const std::lock_guard lock(locks[to]);
-        for (std::size_t at = 0; at < gathered[to].size(); at += M)
-          reached.by_part[to]->number(std::span(gathered[to]).subspan(at, M));
+        add_all(gathered[to], *reached.by_part[to]);
         gathered[to].clear();
       };
-      const StateLists& columns = *sets_[step]->by_part[part];
-      for (State state = 1; state <= columns.size() && pulse.beat(); ++state) {
-        dealer.for_each_deal(columns[state], [&] {
-          const int to = part_of(StateLists::hash(dealer.next()));
-          for (const State coset : dealer.next()) gathered[to].push_back(coset);
-          if (gathered[to].size() >= 1 << 13) hand_over(to);
-          return pulse.spend(50);
-        });
-      }
+      deal_out(*sets_[step]->by_part[part], dealer, pulse, [&](State /*state*/) {
+        const int to = part_of(StateLists::hash(dealer.next()));
+        std::ranges::copy(dealer.next(), gathered[to].emplace_back().begin());
+        if (gathered[to].size() >= 1 << 11) hand_over(to);
+      });
       for (int to = 0; to < parts; ++to) hand_over((part + to) % parts);
     });
     reached.count();

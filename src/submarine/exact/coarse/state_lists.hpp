@@ -52,6 +52,17 @@ class StateLists {
     return size_ == 0 ? dead : slots_[place_of(list, its_hash)];
   }
 
+  /// A lookup reads a slot, and then the list that the slot names, and both usually miss the cache. With many
+  /// lists to look up, prefetch all their slots and then all their lists, so that the waits overlap.
+  /// These must be inlined, or GCC takes them for functions without effect and drops the calls.
+  [[gnu::always_inline]] void prefetch_slot(std::uint64_t its_hash) const {
+    if (size_ > 0) __builtin_prefetch(&slots_[its_hash & (slots_.size() - 1)]);
+  }
+  [[gnu::always_inline]] void prefetch_list(std::uint64_t its_hash) const {
+    if (size_ > 0)
+      __builtin_prefetch((*this)[std::max<State>(slots_[its_hash & (slots_.size() - 1)], 1)].data());
+  }
+
   /// Gives a new list the next number. Gives `dead`, and stops the watch, if the memory has no room for it.
   State number(std::span<const State> list) {
     if (size_ >= slots_.size() / 2 && !grow()) return dead;
